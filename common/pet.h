@@ -1,0 +1,122 @@
+// A pet as it is stored. The record is the truth; a seal or box only carries its id and key.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "common/limits.h"
+#include "common/wire.h"
+
+namespace m2pets {
+
+// A new field goes at the end of `fields`, under `if (format >= N)`, and raises this.
+constexpr std::int64_t kPetFormat = 1;
+
+M2PETS_CHOICE(Place, sealed, boxed, eaten)
+
+struct PetBonus {
+    std::uint16_t id = 0;
+    std::int32_t tenths = 0;
+    std::int32_t step_tenths = 0;  // an even grower's step, rolled once; 0 until then
+    std::int32_t age_tenths = 0;   // the part of `tenths` that age earned, which enchanting keeps
+
+    template <class S>
+    void fields(S& s) {
+        s.integer("id", id, 1, kRuleIdMax);
+        s.integer("tenths", tenths, 0, kTenthsMax);
+        s.integer("step_tenths", step_tenths, 0, kTenthsMax);
+        s.integer("age_tenths", age_tenths, 0, kTenthsMax);
+    }
+};
+
+struct PetSkill {
+    std::uint8_t slot = 0;
+    std::uint16_t id = 0;
+    std::uint8_t level = 1;
+    std::int64_t ready_at_s = 0;
+
+    template <class S>
+    void fields(S& s) {
+        s.integer("slot", slot, 0, kSkillSlotsMax - 1);
+        s.integer("id", id, 1, kRuleIdMax);
+        s.integer("level", level, 1, kSkillLevelMax);
+        s.integer("ready_at_s", ready_at_s, 0, kInt64Max);
+    }
+};
+
+// Life and age as they stood at `as_of_s`. Later values are computed, so a stored pet costs nothing.
+struct PetClock {
+    std::int64_t as_of_s = 0;
+    std::int64_t outage_seen_s = 0;  // the server's total of outages at `as_of_s`
+    std::int64_t life_s = 0;
+    std::int64_t max_life_s = 0;
+    std::int64_t age_s = 0;
+    std::int64_t streak_s = 0;  // lived since birth or the last revival
+    bool life_runs = false;     // kept per pet, so that a change of rules never reaches into the past
+
+    template <class S>
+    void fields(S& s) {
+        s.integer("as_of_s", as_of_s, 0, kInt64Max);
+        s.integer("outage_seen_s", outage_seen_s, 0, kInt64Max);
+        s.integer("life_s", life_s, 0, kDaysMax * kDayS);
+        s.integer("max_life_s", max_life_s, 0, kDaysMax * kDayS);
+        s.integer("age_s", age_s, 0, kInt64Max);
+        s.integer("streak_s", streak_s, 0, kInt64Max);
+        s.flag("life_runs", life_runs);
+    }
+};
+
+struct Pet {
+    PetId id = 0;               // 0 until the db process has numbered a newborn
+    CharacterId owner_id = 0;   // for a boxed pet, whoever boxed it last
+    std::uint32_t key = 0;      // changes at boxing, unboxing and reissue
+    std::uint32_t version = 0;  // counts the changes that would outdate a plan
+    Place place = Place::sealed;
+    bool summoned = false;
+    bool identified = false;  // type and talents are known to the player
+    std::string name;
+    std::uint16_t species = 0;
+    std::uint16_t level = 1;
+    std::uint8_t stage = 0;
+    std::uint8_t type = 1;
+    std::uint8_t size = 1;
+    std::uint8_t slots = 1;
+    std::uint32_t growth_seed = 0;  // fixes every step's roll, so a preview equals its result
+    std::int64_t mob_exp = 0;
+    std::int64_t item_exp = 0;
+    std::int64_t late_exp_taken = 0;  // see LateExp
+    std::int64_t box_expires_at_s = 0;
+    PetClock clock;
+    std::vector<PetBonus> bonuses;
+    std::vector<PetSkill> skills;
+
+    template <class S>
+    void fields(S& s) {
+        std::int64_t format = kPetFormat;
+        s.integer("format", format, 1, kPetFormat);
+        s.integer("id", id, 0, kInt32Max);
+        s.integer("owner_id", owner_id, 0, kUint32Max);
+        s.integer("key", key, 0, kInt32Max);
+        s.integer("version", version, 0, kUint32Max);
+        s.choice("place", place);
+        s.flag("summoned", summoned);
+        s.flag("identified", identified);
+        s.text("name", name, kNameBytesMax);
+        s.integer("species", species, 0, kRuleIdMax);
+        s.integer("level", level, 1, kLevelMax);
+        s.integer("stage", stage, 0, kStagesMax - 1);
+        s.integer("type", type, 1, kTypesMax);
+        s.integer("size", size, 1, 255);
+        s.integer("slots", slots, 0, kSkillSlotsMax);
+        s.integer("growth_seed", growth_seed, 0, kUint32Max);
+        s.integer("mob_exp", mob_exp, 0, kExpMax);
+        s.integer("item_exp", item_exp, 0, kExpMax);
+        s.integer("late_exp_taken", late_exp_taken, 0, kInt64Max);
+        s.integer("box_expires_at_s", box_expires_at_s, 0, kInt64Max);
+        s.record("clock", clock);
+        s.list("bonuses", bonuses, kBonusesMax);
+        s.list("skills", skills, kSkillSlotsMax);
+    }
+};
+
+}  // namespace m2pets

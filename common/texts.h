@@ -1,0 +1,120 @@
+// Every text that the module sends. The sentences are in client_patch/, one file per language.
+#pragma once
+
+#include "common/notice.h"
+
+// clang-format off
+#define M2PETS_TEXTS(X)                                                                   \
+    /* Results */                                                                         \
+    X(done, void())                                                                       \
+    X(hatched, void(Name))                                                                \
+    X(summoned, void(Name))                                                               \
+    X(dismissed, void(Name))                                                              \
+    X(fed, void(Name, Seconds /* life gained */))                                         \
+    X(item_exp_gained, void(Name, Count /* gained */, Count /* lost */))                  \
+    X(evolved, void(Name, StageKey))                                                      \
+    X(skill_learnt, void(Name, SkillKey))                                                 \
+    X(skill_upgraded, void(Name, SkillKey, Count /* level */))                            \
+    X(skill_forgotten, void(Name, SkillKey))                                              \
+    X(skills_forgotten, void(Name))                                                       \
+    X(revived, void(Name))                                                                \
+    X(renamed, void(Name /* old */, Name /* new */))                                      \
+    X(enchanted, void(Name))                                                              \
+    X(identified, void(Name, Count /* type */))                                           \
+    X(boxed, void(Name))                                                                  \
+    X(unboxed, void(Name))                                                                \
+    X(received, void(ItemVnum, Count))                                                    \
+    X(seal_reissued, void(Name))                                                          \
+    X(payment_completed, void(Yang /* charged now */))                                    \
+    X(rules_reloaded, void())                                                             \
+    /* Events */                                                                          \
+    X(level_reached, void(Name, Count))                                                   \
+    X(skill_fired, void(Name, SkillKey))                                                  \
+    X(pet_died, void(Name))                                                               \
+    X(exp_lost, void(Name, Count))                                                        \
+    /* Refusals: any request */                                                           \
+    X(storage_unavailable, void())                                                        \
+    X(still_loading, void())                                                              \
+    X(busy, void())                                                                       \
+    X(payment_pending, void())                                                            \
+    X(repeated_request, void())                                                           \
+    X(too_many_requests, void())                                                          \
+    X(bad_request, void())                                                                \
+    X(pets_switched_off, void())                                                          \
+    X(action_switched_off, void(ActionKey))                                               \
+    X(gm_only, void())                                                                    \
+    X(cannot_act_now, void())                                                             \
+    X(pet_changed, void())                                                                \
+    /* Refusals: items and Yang */                                                        \
+    X(item_missing, void())                                                               \
+    X(item_locked, void(ItemVnum))                                                        \
+    X(item_listed_twice, void(ItemVnum))                                                  \
+    X(wrong_item, void(ItemVnum))                                                         \
+    X(unknown_item, void(Name /* as typed */))                                            \
+    X(not_enough_items, void(ItemVnum, Count /* held */, Count /* needed */))             \
+    X(not_enough_yang, void(Yang /* needed */))                                           \
+    X(bag_full, void())                                                                   \
+    X(not_for_sale, void(ItemVnum))                                                       \
+    X(egg_without_species, void(ItemVnum))                                                \
+    /* Refusals: names */                                                                 \
+    X(name_too_short, void(Count /* least */))                                            \
+    X(name_too_long, void(Count /* most */))                                              \
+    X(name_not_allowed, void())                                                           \
+    X(name_unchanged, void())                                                             \
+    /* Refusals: the pet */                                                               \
+    X(no_such_pet, void())                                                                \
+    X(no_pet_summoned, void())                                                            \
+    X(too_many_pets, void(Count /* most */))                                              \
+    X(seal_missing, void(Name))                                                           \
+    X(seal_not_lost, void())                                                              \
+    X(pet_set_aside, void(Name))                                                          \
+    X(pet_dead, void(Name))                                                               \
+    X(pet_alive, void(Name))                                                              \
+    X(pet_is_summoned, void(Name))                                                        \
+    X(pet_not_summoned, void(Name))                                                       \
+    X(pet_is_boxed, void(Name))                                                           \
+    X(pet_not_boxed, void(Name))                                                          \
+    X(pet_above_owner, void(Name, Count /* its level */))                                 \
+    X(barred_on_map, void())                                                              \
+    X(cannot_eat_itself, void(Name))                                                      \
+    X(nothing_to_gain, void(Name))                                                        \
+    X(already_identified, void(Name))                                                     \
+    X(box_occupied, void())                                                               \
+    X(box_expired, void(Name))                                                            \
+    /* Refusals: evolving and skills */                                                   \
+    X(last_stage, void(Name))                                                             \
+    X(level_too_low, void(Name, Count /* needed */))                                      \
+    X(exp_not_full, void(Name))                                                           \
+    X(owner_level_too_low, void(Count /* needed */))                                      \
+    X(too_young, void(Name, Count /* days to be past */))                                 \
+    X(stage_too_low, void(Name, StageKey /* its stage */))                                \
+    X(skill_already_known, void(Name, SkillKey))                                          \
+    X(no_free_slot, void(Name))                                                           \
+    X(slot_locked, void())                                                                \
+    X(slot_taken, void())                                                                 \
+    X(no_skill_there, void())                                                             \
+    X(skill_at_max, void(SkillKey, Count /* level */))                                    \
+    /* Refusals: GM commands */                                                           \
+    X(command_usage, void(Name /* the usage line */))                                     \
+    X(value_out_of_range, void(Name /* field */, Count /* least */, Count /* most */))    \
+    X(rules_rejected, void(Count /* mistakes */, Name /* the first one */))
+// clang-format on
+
+namespace m2pets {
+namespace text {
+
+using Count = ValueArgument<ArgumentKind::count>;
+using Yang = ValueArgument<ArgumentKind::yang>;
+using Seconds = ValueArgument<ArgumentKind::seconds>;
+using ItemVnum = ValueArgument<ArgumentKind::item>;
+using Name = TextArgument<ArgumentKind::words>;
+using StageKey = TextArgument<ArgumentKind::stage>;
+using SkillKey = TextArgument<ArgumentKind::skill>;
+using ActionKey = TextArgument<ArgumentKind::action>;
+
+#define M2PETS_DECLARE_TEXT(key, signature) constexpr Text<signature> key{#key};
+M2PETS_TEXTS(M2PETS_DECLARE_TEXT)
+#undef M2PETS_DECLARE_TEXT
+
+}  // namespace text
+}  // namespace m2pets

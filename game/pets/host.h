@@ -1,0 +1,129 @@
+// All that the module needs of a game server. Only plain values and ids cross it, never a pointer.
+//
+// Everything is called on the game thread and must not wait. A call may name a character only between
+// `Module::character_entered` and the end of `Module::character_left`; `read_saved_marks` may name anyone.
+// The host may call back into the module only where a comment here says so.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "common/choice.h"
+#include "common/limits.h"
+
+namespace m2pets {
+
+using Vid = std::uint32_t;     // something in the world; 0 is nothing
+using ItemId = std::uint32_t;  // reused after a restart, so never stored
+
+// A seal or a filled box holds the pet's id in socket 0 and its key in socket 1.
+struct Item {
+    ItemId id = 0;
+    std::uint8_t window = 0;  // 0 is the bag; a host may list further inventories
+    std::uint16_t cell = 0;
+    Vnum vnum = 0;
+    std::uint32_t count = 0;
+    PetId pet_id = 0;
+    std::uint32_t pet_key = 0;
+    std::int64_t sell_yang = 0;  // what an NPC pays for one piece
+    bool is_equipment = false;
+    bool is_locked = false;  // bound, on offer in a trade or shop, or held by `lock_item`
+};
+
+struct Position {
+    std::uint32_t map_index = 0;
+    std::int32_t x = 0;
+    std::int32_t y = 0;
+};
+
+struct Look {
+    Vnum mob_vnum = 0;
+    std::string name;  // UTF-8
+    std::uint16_t level = 1;
+    std::uint32_t scale_thousandths = 1000;
+};
+
+struct Health {
+    std::int64_t hp = 0;
+    std::int64_t max_hp = 0;
+    bool has_bad_status = false;  // slowed, poisoned or bleeding
+};
+
+// Journal serials that the host keeps with a character; 0 where there is none yet. `stamp` is saved in the same
+// statement as the Yang. The others are quest flags.
+struct Marks {
+    std::uint32_t begun = 0;
+    std::uint32_t paid = 0;
+    std::uint32_t seen = 0;
+    std::uint32_t stamp = 0;
+};
+
+M2PETS_CHOICE(Mark, begun, paid, seen)
+M2PETS_CHOICE(Gait, walk, run, teleport)
+M2PETS_CHOICE(Effect, bubble, level_up, evolve, skill)
+
+class Host {
+public:
+    virtual ~Host() = default;
+
+    // Time and dice
+    virtual std::int64_t now_ms() = 0;   // Unix time; it may jump
+    virtual std::uint32_t random() = 0;  // 32 bits that players cannot predict
+
+    // Bytes, one whole message a call
+    virtual void send_to_client(CharacterId character, const std::string& message) = 0;
+    virtual void send_to_db(const std::string& message) = 0;
+    // The module has given the link up. Close it and connect again; calling `link_closed` is optional.
+    virtual void close_db_link() = 0;
+    virtual void log(const std::string& line) = 0;
+
+    // The character
+    virtual std::uint16_t level(CharacterId character) = 0;
+    virtual bool is_gm(CharacterId character) = 0;
+    virtual Position position(CharacterId character) = 0;
+    virtual bool is_name_allowed(const std::string& utf8_name) = 0;
+
+    // Bag and Yang
+    virtual std::int64_t yang(CharacterId character) = 0;
+    virtual std::vector<Item> items(CharacterId character) = 0;
+    virtual std::uint32_t free_cells(CharacterId character) = 0;
+    virtual bool holds_item(CharacterId character, ItemId item) = 0;
+    virtual void lock_item(CharacterId character, ItemId item, bool locked) = 0;  // not saved; the item may be gone
+    // False while dead, stunned, warping or trading, or while the host's own saves would be dropped.
+    virtual bool can_pay(CharacterId character) = 0;
+
+    // Paying. The module calls these within one pulse, and the saves must reach the disk in the order of the calls.
+    // Only the save of Yang and stamp may lag behind.
+    virtual void save_items(CharacterId character, Vnum vnum) = 0;  // every stack of it, past any cache
+    virtual void save_mark(CharacterId character, Mark mark, std::uint32_t serial) = 0;
+    virtual void take_item(CharacterId character, ItemId item, std::uint32_t count) = 0;
+    virtual void give_item(CharacterId character, const Item& item) = 0;  // vnum, count and the pet's sockets
+    virtual void take_yang(CharacterId character, std::int64_t yang, std::uint32_t stamp) = 0;
+    virtual Marks marks(CharacterId character) = 0;  // as they stand in memory
+    // Reads the marks from SQL, and later calls `Module::saved_marks_read`. If the read fails, it calls nothing.
+    virtual void read_saved_marks(CharacterId character) = 0;
+
+    // The pet's body. Any call may name one that the host has purged.
+    virtual Vid spawn_pet(CharacterId owner, const Look& look) = 0;  // beside its owner; 0 if it cannot now
+    virtual void restyle_pet(Vid pet, const Look& look) = 0;         // the same mob_vnum
+    virtual void remove_pet(Vid pet) = 0;
+    virtual bool locate_pet(Vid pet, Position& position) = 0;  // false if it is gone
+    virtual void move_pet(Vid pet, const Position& goal, Gait gait) = 0;
+    virtual void play_effect(Vid pet, Effect effect) = 0;
+
+    // Bonuses, named as the APPLY_ types are, without the prefix
+    virtual bool knows_bonus(const std::string& apply) = 0;
+    virtual void recompute_points(CharacterId character) = 0;  // from scratch; calls `Module::apply_bonuses`
+    virtual std::int64_t points(CharacterId character, const std::string& apply) = 0;  // the total that it adds to
+    virtual void add_points(CharacterId character, const std::string& apply, std::int64_t amount) = 0;
+
+    // Active skills
+    virtual Health health(CharacterId character) = 0;
+    virtual void heal(CharacterId character, std::int64_t hp) = 0;  // never past the maximum
+    virtual void cleanse(CharacterId character) = 0;
+    // The pet hits a monster in its owner's name; false if he may not or it is gone. May call the fighting hooks.
+    virtual bool strike(CharacterId owner, Vid pet, Vid monster, std::int64_t damage) = 0;
+};
+
+}  // namespace m2pets

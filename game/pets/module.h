@@ -1,0 +1,68 @@
+// The pet module, as a host sees it. One per game process; everything is called on the game thread.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "common/client_messages.h"
+#include "common/rules.h"
+#include "game/pets/host.h"
+#include "game/pets/order.h"
+
+namespace m2pets {
+
+constexpr int kPulsesPerSecond = 25;
+
+class Module {
+public:
+    // `process_name` is unique among the game processes and stays the same across restarts, such as "channel-1".
+    Module(Host& host, const std::string& process_name);
+    ~Module();
+    Module(const Module&) = delete;
+    Module& operator=(const Module&) = delete;
+
+    void pulse();
+
+    // The link to the db process, already decrypted and cut into messages
+    void link_opened();
+    void link_message(const std::string& message);
+    void link_closed();
+
+    // Characters. Entering needs the items and quest flags to be loaded. A warp is a leave and an enter.
+    void character_entered(CharacterId character);
+    void character_left(CharacterId character);
+    void saved_marks_read(CharacterId character, const Marks& marks);
+
+    // False for a malformed, oversized or out-of-turn message: nothing changed, and the host closes the connection.
+    bool client_message(CharacterId character, const std::string& message);
+
+    // The end of the host's own recomputation of a character's points.
+    void apply_bonuses(CharacterId character);
+
+    // Fighting. None of these allocates.
+    void owner_gained_exp(CharacterId character, std::int64_t exp);  // from a kill; at the level cap too
+    void owner_hit_monster(CharacterId character, Vid monster);
+    std::int64_t owner_takes_damage(CharacterId character, std::int64_t damage);  // before the blow; gives the rest
+    void owner_died(CharacterId character);
+
+    // Scripts and GMs. The outcome is also announced to the player, unless it is a preview.
+    Outcome order(CharacterId character, const Order& order);
+    void gm_command(CharacterId character, const std::string& line_after_pet);
+    std::vector<PetInfo> pets(CharacterId character);  // the sealed ones, and the boxes that were listed
+    const Rules* rules() const;                        // null until the first link; valid until the next link message
+
+    // Shows and saves a character's changes now, not at their next turn.
+    void flush(CharacterId character);
+    // The character's pets are loaded, no request or payment is under way, and all of it is durable.
+    bool is_settled(CharacterId character) const;
+    bool is_linked() const;
+    // For a clean stop: let every character leave, then keep pulsing until this holds.
+    bool is_drained() const;
+
+private:
+    class Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace m2pets

@@ -1,0 +1,33 @@
+// A request as scripts and GMs put it: by names and keys, where a client points at bag cells.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "common/client_messages.h"
+
+namespace m2pets {
+
+struct Wanted {
+    std::string what;  // an item's key or vnum; for `feed`, also a pet's name
+    std::uint32_t count = 1;
+};
+
+// Actions take what a Request takes. `buy` takes one item, which need not be in the bag.
+struct Order {
+    Action action = Action::list;
+    bool preview = false;
+    std::string pet;  // a name, or "#" and an id; empty for the summoned pet
+    std::vector<Wanted> items;
+    std::string skill;  // for `upgrade`, and for `use` of a Revertus: a skill's key, or a slot from 1
+    std::string text;
+};
+
+// `ok` means that the order passed every check. A paid one is then under way, and the player is told how it ends.
+struct Outcome {
+    bool ok = false;
+    Notice notice;
+    Preview preview;
+};
+
+}  // namespace m2pets

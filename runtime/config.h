@@ -1,0 +1,51 @@
+// m2pets.toml, the one file that says where the processes listen and where they store.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+
+namespace m2pets {
+
+// [mysql]. With neither `host` nor `socket`, `m2pets up` runs a private MariaDB on `mysql/socket` beside this file.
+struct MysqlConfig {
+    bool is_private = true;
+    std::string host;
+    std::uint16_t port = 3306;
+    std::filesystem::path socket;
+    std::string user = "root";
+    std::string password;
+    std::string database = "m2pets";
+};
+
+// [db]
+struct DbConfig {
+    std::string address = "127.0.0.1";
+    std::uint16_t port = 15100;
+    std::filesystem::path key_file = "link.key";
+    std::filesystem::path rules;  // default: the rules/ that came with the program
+};
+
+// [game]. Channel N listens on `first_port + N - 1`.
+struct GameConfig {
+    std::string address = "127.0.0.1";
+    std::uint16_t first_port = 13100;
+    std::uint16_t channels = 2;
+    std::filesystem::path key_file = "game.key";
+    std::filesystem::path quests;  // default: the quest/ that came with the program
+};
+
+struct Config {
+    std::filesystem::path folder;  // the file's own; every path here is absolute, and was relative to it
+    MysqlConfig mysql;
+    DbConfig db;
+    GameConfig game;
+};
+
+// Throws std::runtime_error that names the line of a syntax error, an unknown key or a bad value.
+Config load_config(const std::filesystem::path& file);
+
+// `rules`, `sql` or `quest`, in ../share/m2pets from the running program.
+std::filesystem::path shipped_folder(const std::string& name);
+
+}  // namespace m2pets

@@ -1,0 +1,20 @@
+// Applies numbered .sql files, each once and in order.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+#include "runtime/mysql.h"
+
+namespace m2pets {
+
+// Trying again cannot help: a migration failed, or the database is newer than this program.
+struct SchemaError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+// Brings the database up to sql/`part`/NNN_name.sql. Statements end with ";" at the end of a line. MySQL cannot
+// undo DDL, so each must be safe to run again after a crash. Several processes may call this at once.
+void migrate(Mysql& mysql, const std::string& part);
+
+}  // namespace m2pets

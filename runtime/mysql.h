@@ -1,0 +1,48 @@
+// A blocking MySQL connection, for worker threads. Every failure throws; then make a new connection.
+#pragma once
+
+#include <cppconn/connection.h>
+#include <cppconn/exception.h>
+#include <cppconn/prepared_statement.h>
+#include <cppconn/resultset.h>
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <unordered_map>
+#include <variant>
+#include <vector>
+
+#include "runtime/config.h"
+
+namespace m2pets {
+
+using SqlValue = std::variant<std::int64_t, std::string>;
+using SqlValues = std::vector<SqlValue>;
+
+class Mysql {
+public:
+    using RowReader = std::function<void(sql::ResultSet&)>;
+
+    // Creates the database if it is missing. A server that is silent for `timeout_s` counts as gone.
+    explicit Mysql(const MysqlConfig& config, int timeout_s = 10);
+
+    // Plain text with no values: DDL, START TRANSACTION and COMMIT (the connector's own commit() hides failure).
+    void run(const std::string& sql);
+    // Prepared once per distinct `sql`. Gives the number of rows changed.
+    std::uint64_t execute(const std::string& sql, const SqlValues& values);
+    void query(const std::string& sql, const SqlValues& values, const RowReader& read_row);
+
+    // `head`, then `row` once for each group of values, joined by commas, then `tail`; in as few statements as fit.
+    void execute_rows(const std::string& head, const std::string& row, const std::string& tail,
+                      const SqlValues& values);
+
+private:
+    sql::PreparedStatement& bind(const std::string& sql, const SqlValue* values, std::size_t count);
+
+    std::unique_ptr<sql::Connection> connection_;
+    std::unordered_map<std::string, std::unique_ptr<sql::PreparedStatement>> prepared_;
+};
+
+}  // namespace m2pets
