@@ -1,0 +1,305 @@
+// What a game process and the db process say to each other.
+//
+// The db process answers only once everything it has been told so far is durable. When it loses MySQL it closes
+// every link and forgets its cache, so a game process knows a single kind of outage: the link is down.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "common/intent.h"
+#include "common/message_set.h"
+#include "common/report.h"
+#include "common/rules.h"
+
+namespace m2pets {
+
+constexpr std::uint32_t kLinkProtocol = 1;
+constexpr std::size_t kLinkMessageBytesMax = std::size_t(16) << 20U;
+constexpr std::size_t kLinkRowsMax = 1000000;
+constexpr std::size_t kJournalEntriesMax = 4096;  // in one grant, the newest
+constexpr std::size_t kBoxesMax = 2 * kPetsPerCharacterMax;
+
+struct Hello {
+    std::uint32_t protocol = kLinkProtocol;
+    std::string process;  // empty for a shell command, which holds no characters
+    std::uint32_t boot_id = 0;
+    std::int64_t now_s = 0;
+    std::int64_t outage_s = 0;  // how long its players have been unable to feed
+
+    template <class S>
+    void fields(S& s) {
+        s.integer("protocol", protocol, 0, kInt32Max);
+        s.text("process", process, kKeyBytesMax);
+        s.integer("boot_id", boot_id, 0, kUint32Max);
+        s.integer("now_s", now_s, 0, kInt64Max / 2);
+        s.integer("outage_s", outage_s, 0, kDaysMax * kDayS);
+    }
+};
+
+// Follows the hello. Any other lease in this process's name is void.
+struct Holding {
+    std::vector<CharacterId> characters;
+
+    template <class S>
+    void fields(S& s) {
+        s.integers("characters", characters, kLinkRowsMax, 1, kUint32Max);
+    }
+};
+
+// Answered by Granted or, for a character who is offline here and held elsewhere, by Revoked.
+struct Acquire {
+    CharacterId character = 0;
+    std::uint32_t lease = 0;  // the one that it held, if any
+    bool online = false;
+    std::uint32_t from_serial = 0;  // the oldest journal entry wanted; an open one always comes
+
+    template <class S>
+    void fields(S& s) {
+        s.integer("character", character, 1, kUint32Max);
+        s.integer("lease", lease, 0, kUint32Max);
+        s.flag("online", online);
+        s.integer("from_serial", from_serial, 0, kUint32Max);
+    }
+};
+
+// Opens an intent, or reopens a cancelled one. Answered by Begun.
+struct Begin {
+    Intent intent;
+
+    template <class S>
+    void fields(S& s) {
+        s.record("intent", intent);
+    }
+};
+
+struct Closing {
+    std::uint32_t serial = 0;
+    bool committed = false;
+    std::vector<Pet> pets;
+
+    template <class S>
+    void fields(S& s) {
+        s.integer("serial", serial, 1, kInt32Max);
+        s.flag("committed", committed);
+        s.list("pets", pets, kIntentPetsMax);
+    }
+};
+
+struct CharacterSave {
+    CharacterId character = 0;
+    std::vector<Closing> closings;  // applied first
+    std::vector<Pet> pets;
+
+    template <class S>
+    void fields(S& s) {
+        s.integer("character", character, 1, kUint32Max);
+        s.list("closings", closings, 16);
+        s.list("pets", pets, 2 * kPetsPerCharacterMax);
+    }
+};
+
+struct PetExp {
+    PetId pet_id = 0;
+    std::int64_t mob_exp = 0;
+
+    template <class S>
+    void fields(S& s) {
+        s.integer("pet_id", pet_id, 1, kInt32Max);
+        s.integer("mob_exp", mob_exp, 0, kExpMax);
+    }
+};
+
+// EXP that a process could not save before it lost the lease. The db process keeps each token once; the pet takes
+// the sum, less its `late_exp_taken`, when it is next loaded.
+struct LateExp {
+    PetId pet_id = 0;
+    std::int64_t token = 0;
+    std::int64_t mob_exp = 0;
+
+    template <class S>
+    void fields(S& s) {
+        s.integer("pet_id", pet_id, 1, kInt32Max);
+        s.integer("token", token, 0, kInt64Max);
+        s.integer("mob_exp", mob_exp, 0, kExpMax);
+    }
+};
+
+// Applied in the order of its fields, in one transaction, and answered by Saved. What the sender holds no lease
+// for is passed over.
+struct Save {
+    std::int64_t number = 0;
+    std::vector<CharacterSave> characters;
+    std::vector<PetExp> exps;
+    std::vector<LateExp> late_exps;
+    std::vector<Report> reports;
+    std::vector<CharacterId> releases;
+
+    template <class S>
+    void fields(S& s) {
+        s.integer("number", number, 0, kInt64Max);
+        s.list("characters", characters, kLinkRowsMax);
+        s.list("exps", exps, kLinkRowsMax);
+        s.list("late_exps", late_exps, kLinkRowsMax);
+        s.list("reports", reports, kLinkRowsMax);
+        s.integers("releases", releases, kLinkRowsMax, 1, kUint32Max);
+    }
+};
+
+struct BoxKey {
+    PetId pet_id = 0;
+    std::uint32_t key = 0;
+
+    template <class S>
+    void fields(S& s) {
+        s.integer("pet_id", pet_id, 0, kUint32Max);
+        s.integer("key", key, 0, kUint32Max);
+    }
+};
+
+// Asks what is in the boxes that a character carries. Answered by Peeked.
+struct Peek {
+    CharacterId character = 0;
+    std::vector<BoxKey> boxes;
+
+    template <class S>
+    void fields(S& s) {
+        s.integer("character", character, 1, kUint32Max);
+        s.list("boxes", boxes, kBoxesMax);
+    }
+};
+
+struct Ping {
+    template <class S>
+    void fields(S&) {}
+};
+
+// Answered by Reloaded, after a RulesUpdate to every process if the rules are good.
+struct ReloadRules {
+    CharacterId character = 0;
+    std::uint32_t request_serial = 0;
+
+    template <class S>
+    void fields(S& s) {
+        s.integer("character", character, 0, kUint32Max);
+        s.integer("request_serial", request_serial, 0, kUint32Max);
+    }
+};
+
+using GameMessages = MessageSet<Hello, Holding, Acquire, Begin, Save, Peek, Ping, ReloadRules>;
+
+// Answers a hello (a RulesUpdate follows it) and each ping.
+struct Pong {
+    std::int64_t outage_total_s = 0;
+
+    template <class S>
+    void fields(S& s) {
+        s.integer("outage_total_s", outage_total_s, 0, kInt64Max);
+    }
+};
+
+struct RulesUpdate {
+    Rules rules;
+
+    template <class S>
+    void fields(S& s) {
+        s.record("rules", rules);
+    }
+};
+
+struct StoredPet {
+    Pet pet;
+    std::int64_t late_exp_total = 0;
+
+    template <class S>
+    void fields(S& s) {
+        s.record("pet", pet);
+        s.integer("late_exp_total", late_exp_total, 0, kInt64Max);
+    }
+};
+
+struct Granted {
+    CharacterId character = 0;
+    std::uint32_t lease = 0;  // the same as was asked for only if nobody else has held the character since
+    std::uint32_t last_serial = 0;
+    std::vector<StoredPet> pets;  // the sealed ones
+    std::vector<Intent> journal;  // by serial
+
+    template <class S>
+    void fields(S& s) {
+        s.integer("character", character, 1, kUint32Max);
+        s.integer("lease", lease, 1, kUint32Max);
+        s.integer("last_serial", last_serial, 0, kUint32Max);
+        s.list("pets", pets, 2 * kPetsPerCharacterMax);
+        s.list("journal", journal, kJournalEntriesMax);
+    }
+};
+
+struct Revoked {
+    CharacterId character = 0;
+
+    template <class S>
+    void fields(S& s) {
+        s.integer("character", character, 1, kUint32Max);
+    }
+};
+
+// Asks a process to take a character whom nobody holds, and settle his open intent.
+struct Adopt {
+    CharacterId character = 0;
+
+    template <class S>
+    void fields(S& s) {
+        s.integer("character", character, 1, kUint32Max);
+    }
+};
+
+struct Begun {
+    CharacterId character = 0;
+    std::uint32_t serial = 0;
+    bool accepted = false;
+    PetId newborn_id = 0;
+
+    template <class S>
+    void fields(S& s) {
+        s.integer("character", character, 1, kUint32Max);
+        s.integer("serial", serial, 1, kInt32Max);
+        s.flag("accepted", accepted);
+        s.integer("newborn_id", newborn_id, 0, kInt32Max);
+    }
+};
+
+struct Saved {
+    std::int64_t number = 0;
+
+    template <class S>
+    void fields(S& s) {
+        s.integer("number", number, 0, kInt64Max);
+    }
+};
+
+struct Peeked {
+    CharacterId character = 0;
+    std::vector<Pet> pets;  // those whose key fits
+
+    template <class S>
+    void fields(S& s) {
+        s.integer("character", character, 1, kUint32Max);
+        s.list("pets", pets, kBoxesMax);
+    }
+};
+
+struct Reloaded {
+    ReloadRules request;
+    std::vector<std::string> mistakes;
+
+    template <class S>
+    void fields(S& s) {
+        s.record("request", request);
+        s.texts("mistakes", mistakes, 1000, 1000);
+    }
+};
+
+using DbMessages = MessageSet<Pong, RulesUpdate, Granted, Revoked, Adopt, Begun, Saved, Peeked, Reloaded>;
+
+}  // namespace m2pets

@@ -1,0 +1,123 @@
+#include "runtime/config.h"
+
+#include <toml++/toml.h>
+
+#include <set>
+#include <stdexcept>
+
+namespace m2pets {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void fail(const fs::path& file, const toml::source_region& where, const std::string& cause) {
+    throw std::runtime_error(file.string() + ":" + std::to_string(where.begin.line) + ": " + cause);
+}
+
+// Reads one table, and remembers which keys were asked for so that it can name the others.
+class Section {
+public:
+    Section(const fs::path& file, const toml::table* table) : file_(file), table_(table) {}
+
+    Section section(const std::string& key) {
+        const toml::node* node = find(key);
+        if (node != nullptr && !node->is_table()) fail(file_, node->source(), "write this as a heading: [" + key + "]");
+        return {file_, node != nullptr ? node->as_table() : nullptr};
+    }
+
+    void read(const std::string& key, std::string& value) {
+        const toml::node* node = find(key);
+        if (node == nullptr) return;
+        if (!node->is_string()) fail(file_, node->source(), key + " must be text in quotes");
+        value = node->as_string()->get();
+    }
+
+    void read(const std::string& key, fs::path& value) {
+        std::string text = value.string();
+        read(key, text);
+        if (!text.empty()) value = (file_.parent_path() / text).lexically_normal();
+    }
+
+    void read(const std::string& key, std::uint16_t& value, std::int64_t high = 65535) {
+        const toml::node* node = find(key);
+        if (node == nullptr) return;
+        const std::int64_t given = node->is_integer() ? node->as_integer()->get() : 0;
+        if (given < 1 || given > high) {
+            fail(file_, node->source(), key + " must be a whole number from 1 to " + std::to_string(high));
+        }
+        value = static_cast<std::uint16_t>(given);
+    }
+
+    void refuse_other_keys() const {
+        if (table_ == nullptr) return;
+        std::string choices;
+        for (const std::string& key : known_) choices += (choices.empty() ? "" : ", ") + key;
+        for (const auto& [key, node] : *table_) {
+            const std::string name(key.str());
+            if (known_.count(name) == 0) fail(file_, key.source(), "unknown key " + name + "; here go " + choices);
+        }
+    }
+
+private:
+    const toml::node* find(const std::string& key) {
+        known_.insert(key);
+        return table_ != nullptr ? table_->get(key) : nullptr;
+    }
+
+    const fs::path& file_;
+    const toml::table* table_;
+    std::set<std::string> known_;
+};
+
+toml::table parse(const fs::path& file) {
+    if (!fs::is_regular_file(file)) throw std::runtime_error(file.string() + ": no such file");
+    try {
+        return toml::parse_file(file.string());
+    } catch (const toml::parse_error& error) {
+        fail(file, error.source(), std::string(error.description()));
+    }
+}
+
+}  // namespace
+
+fs::path shipped_folder(const std::string& name) {
+    return fs::canonical("/proc/self/exe").parent_path().parent_path() / "share" / "m2pets" / name;
+}
+
+Config load_config(const fs::path& given_file) {
+    const fs::path file = fs::absolute(given_file);
+    const toml::table document = parse(file);
+    Section top(file, &document);
+    Config config;
+    config.folder = file.parent_path();
+
+    Section mysql = top.section("mysql");
+    mysql.read("host", config.mysql.host);
+    mysql.read("port", config.mysql.port);
+    mysql.read("socket", config.mysql.socket);
+    mysql.read("user", config.mysql.user);
+    mysql.read("password", config.mysql.password);
+    mysql.read("database", config.mysql.database);
+    config.mysql.is_private = config.mysql.host.empty() && config.mysql.socket.empty();
+    if (config.mysql.is_private) config.mysql.socket = config.folder / "mysql" / "socket";
+
+    Section db = top.section("db");
+    config.db.rules = shipped_folder("rules");
+    db.read("address", config.db.address);
+    db.read("port", config.db.port);
+    db.read("key_file", config.db.key_file);
+    db.read("rules", config.db.rules);
+
+    Section game = top.section("game");
+    config.game.quests = shipped_folder("quest");
+    game.read("address", config.game.address);
+    game.read("first_port", config.game.first_port);
+    game.read("channels", config.game.channels, 65536 - config.game.first_port);
+    game.read("key_file", config.game.key_file);
+    game.read("quests", config.game.quests);
+
+    for (const Section* section : {&top, &mysql, &db, &game}) section->refuse_other_keys();
+    return config;
+}
+
+}  // namespace m2pets
