@@ -1,0 +1,35 @@
+// Every table of a rule set: its columns, and its rows from the folder and its bases.
+#pragma once
+
+#include <string>
+
+#include "db/rules/settings_file.h"
+#include "db/rules/table.h"
+
+namespace m2pets {
+
+struct Tables {
+    Table levels;
+    Table stages;
+    Table materials;
+    Table host_bonuses;
+    Table bonuses;
+    Table types;
+    Table growth;
+    Table sizes;
+    Table items;
+    Table chests;
+    Table curves;
+    Table skills;
+    Table species;
+    Table talents;
+    Table maps;
+};
+
+// NAME.csv replaces the base's table, and NAME.add.csv adds rows to it.
+Tables read_tables(const SettingsFiles& files, Mistakes& mistakes);
+
+// The column of talents.csv for a type, which counts from 1.
+std::string talent_column(std::size_t type);
+
+}  // namespace m2pets
