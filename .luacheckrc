@@ -1,0 +1,25 @@
+max_line_length = 120
+std = "lua54"
+
+local growthpet = {}
+for line in io.lines("quest/quest_functions") do
+    table.insert(growthpet, line:match("^growthpet%.(.+)$"))
+end
+
+-- What Lua 5.0 and 5.4 share, and a host's stock functions.
+stds.quest = {
+    read_globals = {
+        "ipairs", "tonumber", "tostring", "type",
+        math = {fields = {"ceil", "floor", "max", "min"}},
+        string = {fields = {"find", "format", "gsub", "len", "lower"}},
+        table = {fields = {"insert"}},
+        growthpet = {fields = growthpet},
+        "game", "item", "npc", "pc",
+        "say", "say_item_vnum", "say_reward", "say_title", "chat", "cmdchat", "notice", "syschat",
+        "input", "select", "select_table", "wait", "set_state", "setstate", "send_letter", "clear_letter",
+        "timer", "loop_timer", "cleartimer", "get_global_time", "get_time", "item_name", "mob_name", "number",
+    },
+}
+
+-- quest/lint.lua reads these. Its rewriting leaves spaces (61x) and longer lines (631).
+files["**/*.quest"] = {std = "quest", ignore = {"61.", "631"}}
