@@ -51,7 +51,7 @@ constexpr std::int64_t kMapSize = 100000;  // a metre is 100 units
 M2PETS_CHOICE(Job, warrior, ninja, sura, shaman, lycan)
 
 // An account has one character, of the same name. Refusals: wrong_protocol, bad_name, bad_password (under 8 bytes),
-// wrong_login, already_online (after 3 s of waiting for him to leave), storage_away.
+// wrong_login, already_online (after 3 s of waiting for him to leave), storage_away, busy.
 struct Login {
     std::uint32_t protocol = kWorldProtocol;
     std::string name;  // UTF-8 without spaces or control characters; case matters
@@ -225,7 +225,7 @@ struct PetToClient {
     }
 };
 
-// It comes at once if `linked` or `stored` is false, and after 10 s at the latest.
+// It never waits for a process that is away, and comes after 10 s at the latest.
 struct Synced {
     bool linked = false;   // the module has its link to m2pets-db
     bool stored = false;   // MySQL is there, and holds the character as he is

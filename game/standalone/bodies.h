@@ -1,0 +1,123 @@
+// What stands on a map: pets and NPCs are plain bodies, monsters and characters also fight.
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "game/pets/host.h"
+#include "game/standalone/inventory.h"
+#include "game/standalone/world_messages.h"
+
+namespace m2pets {
+
+constexpr Position kStart{1, 50000, 50000};
+
+// Spelt as a real host's APPLY_ types, since the rules name them. Each holds the total, base value included.
+M2PETS_CHOICE(Point, MAX_HP, MAX_SP, DEF_GRADE_BONUS, ATT_GRADE_BONUS, RESIST_WARRIOR, RESIST_ASSASSIN, RESIST_SURA,
+              RESIST_SHAMAN, RESIST_WOLFMAN, RESIST_MAGIC, RESIST_MAGIC_REDUCTION, MELEE_MAGIC_ATTBONUS_PER, CAST_SPEED,
+              CRITICAL_PCT, PENETRATE_PCT, STEAL_HP, STEAL_SP, BLOCK, REFLECT_MELEE, GOLD_DOUBLE_BONUS, BOW_DISTANCE,
+              POTION_BONUS, ATTBONUS_MONSTER, EXP_DOUBLE_BONUS, MALL_EXPBONUS, KILL_HP_RECOVER)
+
+class Points {
+public:
+    std::int64_t& operator[](Point point) { return totals_[static_cast<std::size_t>(point)]; }
+    std::int64_t operator[](Point point) const { return totals_[static_cast<std::size_t>(point)]; }
+
+private:
+    std::array<std::int64_t, static_cast<std::size_t>(Point::KILL_HP_RECOVER) + 1> totals_{};
+};
+
+struct Body {
+    Vid vid = 0;
+    EntityKind kind = EntityKind::npc;
+    Look look;
+    Vid owner_vid = 0;
+    Position position;
+    Position goal;
+    std::int32_t units_per_s = 0;  // 0 while it stands
+};
+
+struct Fighter : Body {
+    std::int64_t hp = 0;
+    Points points;
+};
+
+enum class Venom : std::uint8_t { none, poison, slow };
+
+struct MonsterKind {
+    Vnum vnum;
+    const char* name;
+    Position home;
+    std::uint16_t level;
+    std::int64_t max_hp;
+    std::int64_t attack;
+    std::int64_t defence;
+    std::int64_t resist_magic_percent;
+    std::int64_t exp;
+    std::int64_t gold;
+    Venom venom;
+};
+
+// A dead one has no vid, and comes back under a new one.
+struct Monster : Fighter {
+    const MonsterKind* breed = nullptr;
+    CharacterId victim = 0;
+    std::int64_t acts_at_ms = 0;  // its next blow, or its return
+};
+
+struct Belongings {
+    Inventory bag;
+    std::map<std::string, std::int32_t> quest_flags;
+};
+
+struct SavedCharacter {
+    CharacterId id = 0;
+    std::string name;
+    Job job = Job::warrior;
+    bool is_gm = false;
+    std::uint16_t level = 1;
+    std::int64_t exp = 0;
+    std::int64_t gold = 0;
+    std::int64_t hp = 0;  // a character who left dead stands up at his next login
+    std::int64_t sp = 0;
+    Position position = kStart;
+    Marks marks;
+    std::optional<Belongings> belongings;  // left out of a save when they have not changed
+};
+
+struct TradeOffer {
+    CharacterId to = 0;
+    std::vector<Offer> items;
+    std::int64_t gold = 0;
+};
+
+struct Character : Fighter, Belongings {
+    CharacterId id = 0;
+    Job job = Job::warrior;
+    bool is_gm = false;
+    std::int64_t exp = 0;
+    std::int64_t gold = 0;
+    std::int64_t sp = 0;
+    Marks marks;
+
+    std::int64_t poisoned_until_ms = 0;
+    std::int64_t slowed_until_ms = 0;
+    std::int64_t skill_ready_at_ms = 0;
+    std::optional<TradeOffer> trade;
+    std::int64_t drill_kills_left = 0;  // of a GM's /kill
+    std::int64_t drill_exp = 0;
+    std::string pet_hello;
+
+    bool unsaved = false;
+    bool belongings_unsaved = false;
+    bool unshown = false;
+    std::string shown_status;
+    std::string shown_bag;
+
+    void note_change() { unsaved = unshown = true; }
+    void note_belongings_change() { unsaved = unshown = belongings_unsaved = true; }
+};
+
+}  // namespace m2pets

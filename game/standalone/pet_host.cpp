@@ -1,0 +1,146 @@
+#include "game/standalone/pet_host.h"
+
+#include <algorithm>
+
+#include "game/standalone/item_kinds.h"
+#include "game/standalone/vitals.h"
+#include "game/standalone/words.h"
+
+namespace m2pets {
+namespace {
+
+constexpr std::int32_t kPetSpawnOffset = 100;
+
+}  // namespace
+
+void PetHost::send_to_client(CharacterId id, const std::string& message) {
+    Character& receiver = character(id);
+    // An Answer comes after all that its request caused, the changed bag included.
+    if (receiver.unshown) scene_.show_self(receiver, module_.rules());
+    scene_.tell(receiver, PetToClient{message});
+}
+
+bool PetHost::is_name_allowed(const std::string& utf8_name) { return is_plain_text(utf8_name); }
+
+std::vector<Item> PetHost::items(CharacterId id) {
+    const Character& holder = character(id);
+    std::vector<Item> listed;
+    for (const Stack& stack : holder.bag.stacks()) {
+        const auto is_this = [&](const Offer& offer) { return offer.cell == stack.cell; };
+        const bool is_offered =
+            holder.trade && std::any_of(holder.trade->items.begin(), holder.trade->items.end(), is_this);
+        const bool is_gear = stack.vnum == kGearVnum;
+        listed.push_back({stack.id, 0, stack.cell, stack.vnum, stack.count, stack.sockets[0], stack.sockets[1],
+                          is_gear ? stack.sockets[kPriceSocket] : 0, is_gear, stack.locked || is_offered});
+    }
+    return listed;
+}
+
+bool PetHost::can_pay(CharacterId id) {
+    const Character& payer = character(id);
+    return payer.hp > 0 && !payer.trade && scene_.outside.can_save();
+}
+
+void PetHost::save_mark(CharacterId id, Mark mark, std::uint32_t serial) {
+    Character& payer = character(id);
+    if (mark == Mark::begun) payer.marks.begun = serial;
+    if (mark == Mark::paid) payer.marks.paid = serial;
+    if (mark == Mark::seen) payer.marks.seen = serial;
+    payer.note_change();
+    scene_.outside.save_soon();
+}
+
+void PetHost::take_item(CharacterId id, ItemId item, std::uint32_t count) {
+    character(id).bag.take(item, count);
+    character(id).note_belongings_change();
+}
+
+void PetHost::give_item(CharacterId id, const Item& item) {
+    const Stack pieces{item.vnum, item.count, {item.pet_id, item.pet_key, 0}};
+    if (!character(id).bag.add(pieces, kind_of(pieces, module_.rules()).stack_max)) {
+        log("character " + std::to_string(id) + " had no room for item " + std::to_string(item.vnum));
+    }
+    character(id).note_belongings_change();
+}
+
+void PetHost::take_yang(CharacterId id, std::int64_t yang, std::uint32_t stamp) {
+    Character& payer = character(id);
+    payer.gold -= std::min(yang, payer.gold);
+    payer.marks.stamp = stamp;
+    payer.note_change();
+    scene_.outside.save_soon();
+}
+
+Vid PetHost::spawn_pet(CharacterId id, const Look& look) {
+    const Character& owner = character(id);
+    Body body;
+    body.kind = EntityKind::pet;
+    body.look = look;
+    body.owner_vid = owner.vid;
+    body.position = owner.position;
+    body.position.y = std::max(0, body.position.y - kPetSpawnOffset);
+    scene_.appear(body);
+    scene_.pets[body.vid] = body;
+    return body.vid;
+}
+
+void PetHost::restyle_pet(Vid pet, const Look& look) {
+    if (Body* body = scene_.pet(pet)) {
+        body->look = look;
+        scene_.show_look(*body);
+    }
+}
+
+void PetHost::remove_pet(Vid pet) {
+    if (Body* body = scene_.pet(pet)) scene_.vanish(*body);
+    scene_.pets.erase(pet);
+}
+
+bool PetHost::locate_pet(Vid pet, Position& position) {
+    const Body* body = scene_.pet(pet);
+    if (body != nullptr) position = body->position;
+    return body != nullptr;
+}
+
+void PetHost::move_pet(Vid pet, const Position& goal, Gait gait) {
+    if (Body* body = scene_.pet(pet)) scene_.move(*body, goal, gait);
+}
+
+void PetHost::play_effect(Vid pet, Effect effect) {
+    if (const Body* body = scene_.pet(pet)) scene_.tell_map(*body, EffectPlayed{pet, name_of(effect)});
+}
+
+bool PetHost::knows_bonus(const std::string& apply) {
+    Point point{};
+    return parse_choice(apply, point);
+}
+
+void PetHost::recompute_points(CharacterId id) { compute_points(character(id), module_); }
+
+std::int64_t PetHost::points(CharacterId id, const std::string& apply) {
+    Point point{};
+    return parse_choice(apply, point) ? character(id).points[point] : 0;
+}
+
+void PetHost::add_points(CharacterId id, const std::string& apply, std::int64_t amount) {
+    Point point{};
+    if (!parse_choice(apply, point)) return;
+    // As wide as a real host's points, which keeps the products of a fight within 64 bits.
+    std::int64_t& total = character(id).points[point];
+    total = std::min(kInt32Max, total + amount);
+}
+
+Health PetHost::health(CharacterId id) {
+    const Character& owner = character(id);
+    return {owner.hp, owner.points[Point::MAX_HP], std::max(owner.poisoned_until_ms, owner.slowed_until_ms) > now_ms()};
+}
+
+void PetHost::heal(CharacterId id, std::int64_t hp) { recover(character(id), hp, 0); }
+
+void PetHost::cleanse(CharacterId id) { end_bad_statuses(character(id)); }
+
+bool PetHost::strike(CharacterId id, Vid pet, Vid monster, std::int64_t damage) {
+    return fights_.pet_strikes(character(id), pet, monster, damage);
+}
+
+}  // namespace m2pets

@@ -1,0 +1,68 @@
+// The stand-alone world, as the pet module sees it.
+#pragma once
+
+#include "game/pets/module.h"
+#include "game/standalone/fights.h"
+#include "game/standalone/scene.h"
+
+namespace m2pets {
+
+class PetHost final : public Host {
+public:
+    PetHost(Scene& scene, Fights& fights, Module& module) : scene_(scene), fights_(fights), module_(module) {}
+
+    std::int64_t now_ms() override { return scene_.outside.now_ms(); }
+    std::uint32_t random() override { return scene_.outside.random(); }
+
+    void send_to_client(CharacterId id, const std::string& message) override;
+    void send_to_db(const std::string& message) override { scene_.outside.send_to_db(message); }
+    void close_db_link() override { scene_.outside.close_db_link(); }
+    void log(const std::string& line) override { scene_.outside.log(line); }
+
+    std::uint16_t level(CharacterId id) override { return character(id).look.level; }
+    bool is_gm(CharacterId id) override { return character(id).is_gm; }
+    Position position(CharacterId id) override { return character(id).position; }
+    bool is_name_allowed(const std::string& utf8_name) override;
+
+    std::int64_t yang(CharacterId id) override { return character(id).gold; }
+    std::vector<Item> items(CharacterId id) override;
+    std::uint32_t free_cells(CharacterId id) override { return character(id).bag.free_cells(); }
+    bool holds_item(CharacterId id, ItemId item) override { return character(id).bag.with_id(item) != nullptr; }
+    void lock_item(CharacterId id, ItemId item, bool locked) override { character(id).bag.lock(item, locked); }
+    bool can_pay(CharacterId id) override;
+
+    // A payment is saved whole, in the transaction that its marks ask for.
+    void save_items(CharacterId, Vnum) override {}
+    void save_mark(CharacterId id, Mark mark, std::uint32_t serial) override;
+    void take_item(CharacterId id, ItemId item, std::uint32_t count) override;
+    void give_item(CharacterId id, const Item& item) override;
+    void take_yang(CharacterId id, std::int64_t yang, std::uint32_t stamp) override;
+    Marks marks(CharacterId id) override { return character(id).marks; }
+    void read_saved_marks(CharacterId id) override { scene_.outside.read_saved_marks(id); }
+
+    Vid spawn_pet(CharacterId id, const Look& look) override;
+    void restyle_pet(Vid pet, const Look& look) override;
+    void remove_pet(Vid pet) override;
+    bool locate_pet(Vid pet, Position& position) override;
+    void move_pet(Vid pet, const Position& goal, Gait gait) override;
+    void play_effect(Vid pet, Effect effect) override;
+
+    bool knows_bonus(const std::string& apply) override;
+    void recompute_points(CharacterId id) override;
+    std::int64_t points(CharacterId id, const std::string& apply) override;
+    void add_points(CharacterId id, const std::string& apply, std::int64_t amount) override;
+
+    Health health(CharacterId id) override;
+    void heal(CharacterId id, std::int64_t hp) override;
+    void cleanse(CharacterId id) override;
+    bool strike(CharacterId id, Vid pet, Vid monster, std::int64_t damage) override;
+
+private:
+    Character& character(CharacterId id) { return scene_.characters.at(id); }
+
+    Scene& scene_;
+    Fights& fights_;
+    Module& module_;
+};
+
+}  // namespace m2pets

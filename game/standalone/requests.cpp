@@ -1,0 +1,98 @@
+#include "game/standalone/requests.h"
+
+#include "common/search.h"
+#include "game/standalone/gm_commands.h"
+#include "game/standalone/item_kinds.h"
+#include "game/standalone/maps.h"
+#include "game/standalone/results.h"
+#include "game/standalone/trade.h"
+#include "game/standalone/vitals.h"
+#include "game/standalone/words.h"
+
+namespace m2pets {
+namespace {
+
+constexpr std::int64_t kPotionHp = 800;
+
+}  // namespace
+
+bool Requests::pass_on(const PetToServer& envelope) {
+    if (!world_.module.client_message(me_.id, envelope.bytes)) return false;
+    if (me_.pet_hello.empty()) me_.pet_hello = envelope.bytes;
+    return true;
+}
+
+Result Requests::serve(const Chat& chat) {
+    if (chat.line.empty() || !is_plain_text(chat.line)) {
+        return refusal("bad_text", "A line must be UTF-8 text without control characters.");
+    }
+    if (chat.line[0] == '/') return run_gm_command(world_, me_, chat.line);
+    world_.scene.tell_map(me_, Said{me_.look.name, chat.line});
+    return success();
+}
+
+Result Requests::serve(const Walk& walk) {
+    if (me_.hp == 0) return refuse_dead();
+    world_.scene.move(me_, {me_.position.map_index, walk.x, walk.y}, Gait::walk);
+    return success();
+}
+
+Result Requests::serve(const Warp& warp) { return world_.warp(me_, warp.map_index); }
+
+Result Requests::serve(const Attack& attack) {
+    Result result = world_.fights.attack(me_, attack);
+    world_.follow_up_kills();
+    return result;
+}
+
+Result Requests::serve(const StandUp&) {
+    if (me_.hp > 0) return refusal("not_dead", "You are on your feet already.");
+    refill(me_);
+    return success();
+}
+
+Result Requests::serve(const UseItem& use) {
+    if (me_.hp == 0) return refuse_dead();
+    const Stack* stack = me_.bag.at(use.cell);
+    if (stack == nullptr) return refuse_missing_item();
+    if (stack->vnum != kPotionVnum) {
+        return world_.quests.use_item(me_.id, stack->vnum) ? success() : refusal("no_use", "Nothing happens.");
+    }
+    if (stack->locked) return refuse_locked_item();
+    me_.bag.take(stack->id, 1);
+    me_.note_belongings_change();
+    recover(me_, kPotionHp * (100 + me_.points[Point::POTION_BONUS]) / 100, 0);
+    return success();
+}
+
+Result Requests::serve(const LookAround&) {
+    world_.scene.show_surroundings(me_);
+    return success();
+}
+
+Result Requests::serve(const Talk& talk) {
+    if (me_.hp == 0) return refuse_dead();
+    const NpcKind* npc = find_where(
+        kNpcs, [&](const NpcKind& kind) { return talk.npc == kind.key || talk.npc == std::to_string(kind.vnum); });
+    if (npc == nullptr) return refusal("unknown_npc", "There is no such NPC. Try pet_trainer.");
+    if (world_.quests.click_npc(me_.id, npc->vnum)) return success();
+    return refusal("nothing_to_say", std::string("The ") + npc->name + " has nothing to say.");
+}
+
+Result Requests::serve(const Reply& reply) {
+    if (world_.quests.answer(me_.id, reply.option, reply.text)) return success();
+    return refusal("no_dialogue", "Nobody is waiting for an answer.");
+}
+
+Result Requests::serve(const OfferTrade& offer) { return offer_trade(world_.scene, world_.module.rules(), me_, offer); }
+
+Result Requests::serve(const AcceptTrade& accept) {
+    return accept_trade(world_.scene, world_.module.rules(), me_, accept);
+}
+
+Result Requests::serve(const CancelTrade&) {
+    end_trades(world_.scene, me_);
+    return success();
+}
+
+}  // namespace m2pets

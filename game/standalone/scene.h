@@ -1,0 +1,62 @@
+// Everything that is on the maps, how it moves, and what clients are told of it.
+#pragma once
+
+#include <map>
+#include <random>
+#include <vector>
+
+#include "common/rules.h"
+#include "game/standalone/bodies.h"
+#include "game/standalone/outside.h"
+
+namespace m2pets {
+
+std::int64_t distance(const Position& from, const Position& to);
+
+class Scene {
+public:
+    explicit Scene(Outside& around) : outside(around), dice_(around.random()) {}
+
+    Character* character_with_id(CharacterId id);
+    Character* character_named(const std::string& name);
+    Character* character_with_vid(Vid vid);
+    Monster* living_monster(Vid vid);
+    Body* pet(Vid vid);
+
+    std::int64_t roll(std::int64_t low, std::int64_t high);
+    bool chance(std::int64_t percent) { return roll(1, 100) <= percent; }
+
+    // Gives it a new vid.
+    void appear(Body& body);
+    void show_look(const Body& body);
+    void vanish(Body& body);
+    void move(Body& body, const Position& goal, Gait gait);
+    void step_all();
+
+    void show_surroundings(const Character& character);
+    // Sends his Status and Bag where they differ from what he was last sent.
+    void show_self(Character& character, const Rules* rules);
+
+    template <class Message>
+    void tell(const Character& character, const Message& message) {
+        outside.send_to_client(character.id, WorldServerMessages::encode(message));
+    }
+    template <class Message>
+    void tell_map(const Body& about, const Message& message) {
+        broadcast(about.position.map_index, WorldServerMessages::encode(message), 0);
+    }
+
+    Outside& outside;
+    std::map<CharacterId, Character> characters;
+    std::vector<Monster> monsters;
+    std::vector<Body> npcs;
+    std::map<Vid, Body> pets;
+
+private:
+    void broadcast(std::uint32_t map_index, const std::string& message, Vid except);
+
+    std::mt19937 dice_;
+    Vid last_vid_ = 0;
+};
+
+}  // namespace m2pets

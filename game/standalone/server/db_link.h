@@ -1,0 +1,38 @@
+// The module's link to m2pets-db, which is made again for as long as it fails.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "game/pets/module.h"
+#include "game/standalone/server/task.h"
+#include "runtime/config.h"
+#include "runtime/connection.h"
+
+namespace m2pets {
+
+class DbLink {
+public:
+    // `wake` is called whenever the module has been told something.
+    DbLink(boost::asio::io_context& io, const DbConfig& config, Module& module, Task wake);
+
+    void send(const std::string& message);
+    // The module is not told.
+    void reconnect();
+
+private:
+    void connect();
+    void start();
+    void fail(const std::string& cause);
+
+    const boost::asio::ip::tcp::endpoint endpoint_;
+    const std::string key_;
+    Module& module_;
+    const Task wake_;
+    boost::asio::ip::tcp::socket socket_;
+    boost::asio::steady_timer pause_;
+    std::shared_ptr<Connection> connection_;
+    std::string last_failure_;
+};
+
+}  // namespace m2pets
