@@ -6,7 +6,7 @@ for line in io.lines("quest/quest_functions") do
     table.insert(growthpet, line:match("^growthpet%.(.+)$"))
 end
 
--- What Lua 5.0 and 5.4 share, and a host's stock functions.
+-- For quest/lint.lua: what Lua 5.0 and 5.4 share, and a host's stock functions.
 stds.quest = {
     read_globals = {
         "ipairs", "tonumber", "tostring", "type",
@@ -20,6 +20,3 @@ stds.quest = {
         "timer", "loop_timer", "cleartimer", "get_global_time", "get_time", "item_name", "mob_name", "number",
     },
 }
-
--- quest/lint.lua reads these. Its rewriting leaves spaces (61x) and longer lines (631).
-files["**/*.quest"] = {std = "quest", ignore = {"61.", "631"}}

@@ -1,6 +1,8 @@
 -- Runs luacheck over .quest files, each rewritten as plain Lua on the same lines.
 -- From the project's folder: lua5.4 quest/lint.lua quest/*.quest
 
+-- The rewriting leaves spaces (61x) and longer lines (631).
+local LUACHECK = "luacheck - --std quest --ignore 61. 631 --formatter plain --codes --filename "
 local DIALECT = {begin = "do", ["!="] = "~=", ["!"] = "not "}
 local TOKENS = {
     "^%s+", "^%-%-%[%[.-%]%]", "^%-%-[^\n]*", "^%[%[.-%]%]", '^"[^"\n]*"', "^'[^'\n]*'", "^[%w_]+", "^!=", "^.",
@@ -63,7 +65,7 @@ local all_clean = true
 for _, path in ipairs(arg) do
     local file <close> = assert(io.open(path))
     local quoted_path = "'" .. path:gsub("'", "'\\''") .. "'"
-    local luacheck = assert(io.popen("luacheck --formatter plain --codes --filename " .. quoted_path .. " -", "w"))
+    local luacheck = assert(io.popen(LUACHECK .. quoted_path, "w"))
     luacheck:write(as_lua(file:read("a")))
     all_clean = luacheck:close() and all_clean
 end
