@@ -1,0 +1,68 @@
+# The front door. Each target first installs what it lacks (tools/need.sh); CMake and Ninja work beneath it.
+BUILD ?= build
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+# Debian's python3-* packages are seen only by this one.
+PYTHON ?= /usr/bin/python3
+CMAKE_FLAGS ?=
+
+NEED = @sh tools/need.sh
+CONFIGURE = @cmake -S . -G Ninja --log-level=WARNING -DM2PETS_PYTHON=$(PYTHON) $(CMAKE_FLAGS)
+NINJA = @ninja -j$(JOBS)
+# The programs in a build folder whose names start with a prefix.
+programs = $$(ninja -C $(1) -t targets all | sed -n 's|^\(bin/$(2)[^:]*\):.*|\1|p')
+# A config that names a database server needs no private one.
+PRIVATE_SQL = $(shell grep -Eqs '^[[:space:]]*(host|socket)[[:space:]]*=' var/m2pets.toml || echo mariadb)
+
+.NOTPARALLEL:
+.PHONY: all run test lint bench sanitize portable generate clean help
+
+all: ## Build the programs into build/bin
+	$(NEED) build console $(PRIVATE_SQL)
+	$(CONFIGURE) -B $(BUILD) -DM2PETS_TESTS=OFF
+	$(NINJA) -C $(BUILD) m2pets-db m2pets-game
+
+run: all ## Start a server, tour a pet from egg to Heroic, and stay at the prompt
+	@exec $(BUILD)/bin/m2pets tour
+
+test: ## Run every test, the end-to-end ones on real processes and MariaDB
+	$(NEED) build console mariadb cpp-tests python-tests
+	$(CONFIGURE) -B $(BUILD) -DM2PETS_TESTS=ON
+	$(NINJA) -C $(BUILD) $(call programs,$(BUILD),m2pets-) $(call programs,$(BUILD),test-)
+	$(NINJA) -C $(BUILD) --quiet -t cleandead >/dev/null
+	@$(PYTHON) tools/run_tests.py --jobs $(JOBS) $(BUILD)
+
+lint: ## Check the style and types of all code and tests
+	$(NEED) build console cpp-tests linters
+	$(CONFIGURE) -B $(BUILD) -DM2PETS_TESTS=ON
+	@sh tools/lint.sh $(BUILD) $(JOBS) $(PYTHON)
+
+bench: ## Measure the hot paths
+	$(NEED) build console mariadb cpp-tests
+	$(CONFIGURE) -B $(BUILD) -DM2PETS_TESTS=ON
+	$(NINJA) -C $(BUILD) m2pets-db m2pets-game $(call programs,$(BUILD),bench-)
+	@$(PYTHON) tests/bench/run.py $(BUILD)
+
+sanitize: ## Run the C++ tests under ASan and UBSan
+	$(NEED) build console mariadb cpp-tests
+	$(CONFIGURE) -B $(BUILD)/sanitize -DM2PETS_SANITIZE=ON -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-g1
+	$(NINJA) -C $(BUILD)/sanitize $(call programs,$(BUILD)/sanitize,test-)
+	@$(PYTHON) tools/run_tests.py --jobs $(JOBS) --cpp-only $(BUILD)/sanitize
+
+portable: ## Compile what goes into a real game server as it will be there: C++11, 32 bits, no warning
+	$(NEED) build multilib
+	@find common game/pets -name '*.cpp' | xargs -n 1 -P $(JOBS) $(CXX) -m32 -std=c++11 -c -o /dev/null -I. \
+	    -isystem /usr/include/lua5.4 -idirafter /usr/include/$$($(CXX) -dumpmachine) \
+	    -Wall -Wextra -Wpedantic -Wshadow -Werror
+	@echo "common/ and game/pets/ compile as C++11 at 32 bits"
+
+generate: ## Rewrite the Python message tables and docs/protocol.md from the C++ definitions
+	$(NEED) build console
+	$(CONFIGURE) -B $(BUILD) -DM2PETS_TESTS=OFF
+	$(NINJA) -C $(BUILD) m2pets-protocol
+	@$(PYTHON) tools/generate.py $(BUILD)/bin/m2pets-protocol
+
+clean: ## Remove the build folder; the server's data in var/ stays
+	rm -rf $(BUILD)
+
+help: ## List these targets
+	@sed -n 's/^\([a-z]*\):.*## /\1 /p' Makefile | while read -r name text; do printf 'make %-9s %s\n' "$$name" "$$text"; done

@@ -1,0 +1,35 @@
+#!/bin/sh
+# lint.sh BUILD JOBS PYTHON: runs every linter from the checkout's top, and fails if any of them found something.
+set -u
+build=$1 jobs=$2 python=$3
+failed=
+
+# over PATTERN COMMAND...: gives the command every source file whose name matches.
+over() {
+    pattern=$1
+    shift
+    find client_patch common db game quest runtime tests tools -name "$pattern" -print0 | xargs -0 -r "$@"
+}
+
+check() {
+    name=$1
+    shift
+    echo "lint: $name"
+    "$@" || failed="$failed $name"
+}
+
+check clang-format over '*.cpp' clang-format --dry-run --Werror
+check clang-format-headers over '*.h' clang-format --dry-run --Werror
+check flake8 over '*.py' "$python" -m flake8
+check mypy "$python" -m mypy --cache-dir "$build/mypy"
+check luacheck over '*.lua' luacheck --quiet
+check luacheck-quests over '*.quest' lua5.4 quest/lint.lua
+check shellcheck over '*.sh' shellcheck .ci/run
+# Without carets clang does not print how many warnings it hid in system headers.
+check clang-tidy over '*.cpp' -n 1 -P "$jobs" clang-tidy -p "$build" --quiet --extra-arg=-fno-caret-diagnostics
+
+if [ -n "$failed" ]; then
+    echo "lint failed:$failed"
+    exit 1
+fi
+echo "lint passed"

@@ -1,0 +1,5 @@
+set(M2PETS_PYTHON /usr/bin/python3 CACHE FILEPATH "The Python that has rich, prompt_toolkit and cryptography")
+foreach(folder tools client_patch)
+  file(CREATE_LINK ${CMAKE_SOURCE_DIR}/${folder} ${CMAKE_BINARY_DIR}/share/m2pets/${folder} SYMBOLIC)
+endforeach()
+configure_file(launcher.in ${CMAKE_BINARY_DIR}/bin/m2pets @ONLY)

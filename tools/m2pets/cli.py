@@ -1,0 +1,120 @@
+"""The command line. Each subcommand imports only what it needs."""
+import argparse
+import contextlib
+import os
+import sys
+from pathlib import Path
+from typing import Callable, TextIO
+
+from m2pets.errors import Failure
+from m2pets.layout import BIN, DEFAULT_DATA
+from m2pets.server.folder import DataFolder
+from m2pets.server.handle import joined_server, started_server, stop_server
+from m2pets.server.supervisor import supervise
+from m2pets.waiting import exit_on_signals
+
+
+def _open_script(name: str) -> TextIO:
+    # Bytes that are not UTF-8 are kept, so that only the line that holds them is refused.
+    return open(sys.stdin.fileno() if name == "-" else name, encoding="utf-8-sig", errors="surrogateescape")
+
+
+def _play(options: argparse.Namespace) -> None:
+    from m2pets.console.play import game_on, play
+    if not options.fresh and (options.rules or options.seed is not None):
+        raise Failure("--rules and --seed need --fresh. A kept server takes its rules from [db] in its m2pets.toml.")
+    with _open_script(options.script) as script:
+        running = started_server(None, options.rules, options.seed) if options.fresh else joined_server(options.data)
+        with running as server, game_on(server) as game:
+            play(game, script, options.json)
+
+
+def _tour(options: argparse.Namespace) -> None:
+    from m2pets.console.play import game_on, play
+    from m2pets.console.tour import play_tour
+    with started_server(options.data) as server, game_on(server) as game:
+        play_tour(game)
+        if sys.stdin.isatty() and sys.stdout.isatty():
+            play(game, sys.stdin, as_json=False)
+
+
+def _up(options: argparse.Namespace) -> None:
+    with started_server(options.data) as server:
+        assert server.supervisor
+        server.supervisor.detach()
+    for channel in range(1, server.folder.config["game"]["channels"] + 1):
+        print("Channel {} listens on {} port {}.".format(channel, *server.folder.channel_address(channel)))
+    print(f"Config and logs are in {server.folder.path}. `m2pets play` joins, `m2pets down` stops.")
+
+
+def _down(options: argparse.Namespace) -> None:
+    print("Stopped." if stop_server(DataFolder(options.data)) else f"No server is running on {options.data}.")
+
+
+def _grant_gm(options: argparse.Namespace) -> None:
+    with joined_server(options.data) as server:
+        print(server.folder.grant_gm(options.name), end="")
+
+
+def _check_rules(options: argparse.Namespace) -> None:
+    folder = DataFolder(options.data)
+    rules = options.folder or (folder.config["db"]["rules"] if folder.config_file.exists() else None)
+    os.execv(BIN / "m2pets-db", ["m2pets-db", "check-rules", *(["--", rules] if rules else [])])
+
+
+def _reload_rules(options: argparse.Namespace) -> None:
+    print(DataFolder(options.data).run("m2pets-db", "reload-rules"), end="")
+
+
+def _seed(word: str) -> int:
+    if not word.isdecimal() or int(word) >= 2 ** 32:
+        raise argparse.ArgumentTypeError(f"expected a whole number below {2 ** 32}")
+    return int(word)
+
+
+def _parser(version: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="m2pets", description="Run a Metin2 pet server, play on it, check its rules.")
+    parser.add_argument("--version", action="version", version=f"m2pets {version}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def add(group: "argparse._SubParsersAction[argparse.ArgumentParser]", name: str,
+            run: Callable[[argparse.Namespace], None], summary: str) -> argparse.ArgumentParser:
+        added = group.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+        added.add_argument("--data", type=Path, default=DEFAULT_DATA, metavar="DIR",
+                           help="the server's data folder (default: %(default)s)")
+        added.set_defaults(run=run)
+        return added
+
+    play = add(commands, "play", _play, "play at a prompt, or run a script of commands")
+    play.add_argument("script", nargs="?", default="-", metavar="SCRIPT", help="default: standard input")
+    play.add_argument("--fresh", action="store_true", help="use a throwaway server, where everyone is a GM")
+    play.add_argument("--json", action="store_true", help="print exactly one line of JSON for each command")
+    play.add_argument("--seed", type=_seed, metavar="N", help="with --fresh: make the dice repeatable")
+    play.add_argument("--rules", type=Path, metavar="DIR", help="with --fresh: use these rules")
+    add(commands, "tour", _tour, "start the server, raise a pet from egg to Heroic, and stay at the prompt")
+    add(commands, "up", _up, "start the server in the background")
+    add(commands, "down", _down, "stop the server, losing nothing")
+    add(commands, "grant-gm", _grant_gm, "make a character a GM from its next login").add_argument(
+        "name", metavar="NAME")
+    rules = commands.add_parser("rules", help="check or reload the pet rules").add_subparsers(
+        required=True, metavar="COMMAND")
+    add(rules, "check", _check_rules, "name every mistake in a folder of rules").add_argument(
+        "folder", nargs="?", metavar="DIR", help="default: the rules that the server uses")
+    add(rules, "reload", _reload_rules, "give the running server its changed rules, whole or not at all")
+    commands.add_parser("supervise").set_defaults(run=lambda _: sys.exit(supervise()))
+    return parser
+
+
+def main(version: str) -> int:
+    options = _parser(version).parse_args()
+    exit_on_signals()
+    try:
+        options.run(options)
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        with contextlib.suppress(BrokenPipeError):
+            sys.stdout.close()
+        return 1
+    except (Failure, OSError) as error:
+        print(f"m2pets: {error}", file=sys.stderr)
+        return 1
+    return 0

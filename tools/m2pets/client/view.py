@@ -1,0 +1,96 @@
+"""What the server has told one character."""
+from typing import Any, Optional
+
+import m2pets_messages as pets
+from m2pets.client import world_messages as world
+from m2pets.layout import SHARE
+from m2pets_codec import Record
+from m2pets_text import Translator, read_sentences
+
+Message = dict[str, Any]
+
+SENTENCES = read_sentences((SHARE / "client_patch/m2pets_en.txt").read_text("utf-8").splitlines())
+
+
+def pet_id_of(item: Message) -> int:
+    """0 for all but a seal or a filled box."""
+    return int(item["sockets"][0])
+
+
+class View:
+    def __init__(self) -> None:
+        self.me: Message = {}
+        self.status: Message = {}
+        self.bag: list[Message] = []
+        self.entities: dict[int, Message] = {}
+        self.pets: dict[int, Message] = {}
+        self.catalog: dict[str, dict[str, Message]] = {table: {} for table in pets.CatalogTable}
+        self.catalog_is_stale = True
+        self._names: dict[tuple[str, Any], str] = {}
+        # Players' words stay as they are here. JSON and the screen each make them harmless in their own way.
+        self.translator = Translator(SENTENCES, self._names, escape=str)
+        # These gather until a command takes them.
+        self.events: list[Message] = []
+        self.pages: list[Message] = []
+        self.blows: list[Message] = []
+        self.preview: Optional[Message] = None
+
+    def summoned_pet(self) -> Optional[Message]:
+        return next((pet for pet in self.pets.values() if pet["summoned"]), None)
+
+    def take_events(self) -> list[Message]:
+        events, self.events = self.events, []
+        return events
+
+    def forget_catalog(self) -> None:
+        for table in self.catalog.values():
+            table.clear()
+
+    def apply(self, record: Record, message: Message) -> None:
+        match record:
+            case world.Entered:
+                self.me = message
+                self.entities.clear()
+            case world.Status:
+                self.status = message
+            case world.Bag:
+                self.bag = message["items"]
+                for item in self.bag:
+                    self._names.setdefault(("item", item["vnum"]), item["key"].partition(":")[0])
+            case world.Appeared:
+                self.entities[message["vid"]] = message
+            case world.Moved if message["vid"] in self.entities:
+                self.entities[message["vid"]].update(x=message["x"], y=message["y"])
+            case world.Vanished:
+                self.entities.pop(message["vid"], None)
+            case world.Damaged if message["attacker_vid"] == self.me["vid"]:
+                self.blows.append(message)
+            case world.Dialog:
+                self.pages.append(message)
+            case world.Said:
+                line = f"{message['speaker']}: {message['line']}" if message["speaker"] else message["line"]
+                self.events.append({"ok": True, "key": "said", "message": line})
+            case _:
+                self._apply_pet_message(record, message)
+
+    def _apply_pet_message(self, record: Record, message: Message) -> None:
+        match record:
+            case pets.PetInfo:
+                self.pets[message["id"]] = message
+            case pets.PetList:
+                self.pets = {pet_id: self.pets[pet_id] for pet_id in message["ids"] if pet_id in self.pets}
+            case pets.ExpUpdate if summoned := self.summoned_pet():
+                summoned.update(message)
+            case pets.Preview:
+                self.preview = message
+            case pets.Announcement:
+                notice = message["notice"]
+                self.events.append(
+                    {"ok": message["ok"], "key": notice["key"], "message": self.translator.sentence(notice)})
+            case pets.Catalog:
+                for entry in message["entries"]:
+                    table = entry["table"]
+                    self.catalog[table][entry["key"]] = entry
+                    self._names[table, entry["id" if table in ("item", "type") else "key"]] = entry["name"]
+            case pets.RulesChanged:
+                self.catalog_is_stale = True

@@ -1,0 +1,1 @@
+"""`m2pets play`: commands, and how their results are shown."""

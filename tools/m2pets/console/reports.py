@@ -1,0 +1,88 @@
+"""The `show` commands."""
+import collections
+import math
+from typing import Optional
+
+from m2pets.client import world_messages as world
+from m2pets.client.session import Session
+from m2pets.client.view import Message, pet_id_of
+from m2pets.console.command import Game, Reply, command
+from m2pets.console.naming import named_or_summoned_pet
+from m2pets.console.words import one_of
+
+UNITS_PER_METRE = 100
+PET_KINDS = ["growth"]
+
+
+def pet_report(pet: Message) -> Reply:
+    return {
+        **pet,
+        "type": pet["type"] or None,
+        "bonuses": {bonus["key"]: bonus["tenths"] for bonus in pet["bonuses"]},
+        "skills": [{field: skill[field] for field in ("key", "level", "value")} for skill in pet["skills"]],
+        "skill_details": {
+            skill["key"]: {"slot": skill["slot"] + 1,
+                           **{field: skill[field] for field in ("next_value", "upgrade_yang", "cooldown_s")}}
+            for skill in pet["skills"]},
+    }
+
+
+def surroundings(me: Session) -> list[Message]:
+    """Everything else on the map, the nearest first."""
+    me.call(world.LookAround)
+    here = me.view.status["x"], me.view.status["y"]
+    seen = [{**entity, "distance_m": round(math.dist(here, (entity["x"], entity["y"])) / UNITS_PER_METRE, 1)}
+            for entity in me.view.entities.values() if entity["vid"] != me.view.me["vid"]]
+    return sorted(seen, key=lambda entity: (entity["distance_m"], entity["vid"]))
+
+
+@command("Looking", "show me")
+def show_me(game: Game) -> Reply:
+    """Your level, Yang, points, bag and pets."""
+    me = game.party.me()
+    me.refresh_catalog()
+    names = [pet["name"] for pet in me.listed_pets()]
+    seals = {rule["id"] for rule in me.view.catalog["item"].values() if rule["detail"] == "seal"}
+    items: collections.Counter[str] = collections.Counter()
+    for item in me.view.bag:
+        if not pet_id_of(item) and item["vnum"] not in seals:
+            items[item["key"]] += item["count"]
+    return {"name": me.name, "channel": me.channel, "is_gm": me.view.me["is_gm"], **me.view.status,
+            "items": items, "pets": names}
+
+
+@command("Looking", "show pet [PET]")
+def show_pet(game: Game, word: Optional[str] = None) -> Reply:
+    """A pet's card; without a name, the summoned pet's.
+    Four red bubbles fill with the EXP of your kills, and the blue one with sacrificed items."""
+    me = game.party.me()
+    me.refresh_catalog()
+    return pet_report(named_or_summoned_pet(me, word))
+
+
+@command("Looking", "show species KIND")
+def show_species(game: Game, kind: str) -> Reply:
+    """The species of a kind of pet: growth."""
+    one_of(kind, PET_KINDS)
+    me = game.party.me()
+    me.refresh_catalog()
+    return {"species": list(me.view.catalog["species"])}
+
+
+@command("Looking", "show items")
+def show_items(game: Game) -> Reply:
+    """The key of every item in the rules, by its use."""
+    me = game.party.me()
+    me.refresh_catalog()
+    by_use = collections.defaultdict(list)
+    for key, rule in me.view.catalog["item"].items():
+        by_use[rule["detail"]].append(key)
+    return {"uses": by_use}
+
+
+@command("Looking", "show world")
+def show_world(game: Game) -> Reply:
+    """Who and what is on your map, the nearest first."""
+    me = game.party.me()
+    entities = surroundings(me)
+    return {**{field: me.view.status[field] for field in ("map_index", "x", "y")}, "entities": entities}

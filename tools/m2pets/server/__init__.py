@@ -1,0 +1,1 @@
+"""Starts and stops a database, m2pets-db and the game channels."""
