@@ -24,7 +24,6 @@ public:
     void add(const Spot& spot, const std::string& cause);
 
     bool empty() const { return found_.empty(); }
-    bool is_full() const { return overflowed_; }
 
     // Each as "file:line:column: cause", in that order, free of control characters.
     std::vector<std::string> lines() const;

@@ -7,6 +7,7 @@
 #include <set>
 #include <utility>
 
+#include "common/search.h"
 #include "db/rules/fields.h"
 #include "db/rules/spelling.h"
 #include "db/rules/text.h"
@@ -16,6 +17,7 @@ namespace {
 
 constexpr std::size_t kSettingsBytesMax = std::size_t{16} * 1024;
 constexpr std::size_t kFoldersMax = 8;
+constexpr std::size_t kSyntaxErrorsMax = 32;
 constexpr const char* kBase = "base";
 
 struct Document {
@@ -31,25 +33,27 @@ Document parse_document(const RuleFolder& folder, Mistakes& mistakes) {
     Document document{folder.spot_of(kSettingsFile).file, {}, false};
     const std::optional<std::string> text = folder.read(kSettingsFile, kSettingsBytesMax, mistakes);
     if (!text) return document;
-    std::vector<std::string_view> lines = split_lines(*text);
-    for (bool is_first_try = true;; is_first_try = false) {
+    const std::string plain = replaced(*text, "\u00a0", " ");  // as pasted from a web page
+    std::vector<std::string_view> lines = split_lines(plain);
+    for (std::size_t errors = 0; errors < kSyntaxErrorsMax; ++errors) {
         std::string kept;
-        for (const std::string_view line : lines) kept += trimmed(line).empty() ? "\n" : line;
+        for (const std::string_view line : lines) kept.append(line.substr(0, line.find_first_of("\r\n"))) += '\n';
         try {
             document.table = toml::parse(kept);
-            document.is_whole = is_first_try;
-            return document;
+            document.is_whole = errors == 0;
+            break;
         } catch (const toml::parse_error& error) {
             const Spot spot = document.spot_of(error.source());
             mistakes.add(spot, std::string(error.description()) +
                                    "; write name = value, with numbers as plain digits, words in \"quotes\", "
                                    "lists in [brackets], and true or false in lower case");
-            const bool is_in_value = error.description().find("array") == std::string_view::npos;
-            if (!is_in_value || spot.line - 1 >= lines.size()) return document;
-            if (lines[spot.line - 1].find('=') == std::string_view::npos) return document;
+            // An unclosed list is noticed only on a later line, which is not at fault.
+            if (error.description().find("array") != std::string_view::npos || spot.line - 1 >= lines.size()) break;
+            if (lines[spot.line - 1].find('=') == std::string_view::npos) break;
             lines[spot.line - 1] = "";
         }
     }
+    return document;
 }
 
 // Reads the settings that one document states over those already there.
@@ -163,10 +167,11 @@ void read_document(const Document& document, bool must_state_all, SettingsFiles&
     }
     if (meant_names.count(kBase) > 0) files.knows_every_folder = false;
     if (!must_state_all || !files.knows_every_folder) return;
-    for (const std::string& name : walker.names) {
-        if (document.table.contains(name) || meant_names.count(name) > 0) continue;
-        mistakes.add({document.file}, "the setting " + in_quotes(name) + " is missing");
-    }
+    std::vector<std::string> missing = walker.names;
+    erase_where(missing,
+                [&](const std::string& name) { return document.table.contains(name) || meant_names.count(name) > 0; });
+    if (!missing.empty())
+        mistakes.add({document.file}, "settings are missing, and no base gives them: " + joined(missing));
 }
 
 // The folder that the document's `base` names, unless that is a mistake.

@@ -94,7 +94,8 @@ private:
         }
         for (std::size_t index = header_index + 1; index < lines.size(); ++index) {
             const CsvLine& row = lines[index];
-            if (row.cells != header.cells && lines_up(row, header, narrowest)) sheet_.rows.push_back(row);
+            if (row.cells == header.cells) continue;
+            if (lines_up(row, header, narrowest) && is_filled_in(row)) sheet_.rows.push_back(row);
         }
     }
 
@@ -152,6 +153,20 @@ private:
             return false;
         }
         return true;
+    }
+
+    // A total, a remark or a row with another delimiter is one mistake, not one for each cell.
+    bool is_filled_in(const CsvLine& row) {
+        std::vector<std::string> lacking = layout_.filled;
+        erase_where(lacking, [&](const std::string& column) {
+            const auto found = sheet_.positions.find(column);
+            return found == sheet_.positions.end() ||
+                   (found->second < row.cells.size() && !row.cells[found->second].empty());
+        });
+        if (lacking.size() < 2) return true;
+        lose_rows(row, 0,
+                  "the row has no " + joined(lacking) + "; fill it in, with the header's delimiter, or delete it");
+        return false;
     }
 
     const Layout& layout_;

@@ -6,6 +6,11 @@
 #include "db/rules/spelling.h"
 
 namespace m2pets {
+namespace {
+
+constexpr std::size_t kGuessesMax = 64;  // at what a dangling key meant; each one searches the whole table
+
+}  // namespace
 
 bool Claims::claim(const std::string& what, Row& row, const std::string& column) {
     if (!row.is_sound(column)) return false;
@@ -62,10 +67,11 @@ std::optional<std::size_t> Table::find(Row& from, const std::string& column) con
     if (key.empty()) return std::nullopt;
     const auto found = index_.find(folded(key));
     if (found != index_.end()) return found->second;
-    // The search for a likely key is the one cost that grows with both tables, so it ends with the list of mistakes.
-    if (knows_every_key_ && !mistakes_->is_full()) {
+    if (knows_every_key_ && rows.empty()) {
+        mistakes_->add(header, "the table has no rows, yet other tables refer to it");
+    } else if (knows_every_key_) {
         const auto [meant, is_new] = meant_by_key_.try_emplace(key);
-        if (is_new) meant->second = closest(key, keys_);
+        if (is_new && meant_by_key_.size() <= kGuessesMax) meant->second = closest(key, keys_);
         from.refuse(column, in_quotes(key) + " is not in " + file + did_you_mean(meant->second));
     }
     from.distrust(column);

@@ -44,7 +44,7 @@ private:
     std::vector<std::string> keys_;
     mutable std::map<std::string, std::string> meant_by_key_;
     bool knows_every_key_ = false;
-    const Mistakes* mistakes_ = nullptr;
+    Mistakes* mistakes_ = nullptr;
 };
 
 }  // namespace m2pets

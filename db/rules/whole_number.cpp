@@ -33,9 +33,21 @@ bool is_scientific(const std::string& text) {
            is_made_of(text.substr(e + 1), "0123456789+-");
 }
 
+// Spelled out, if the mantissa of "1.05E+02" holds every digit down to the units. Any other text is left as it is.
+std::string without_exponent(const std::string& text) {
+    const std::size_t e = text.find_first_of("eE");
+    if (!is_scientific(text) || text.find_first_of(".,") != 1) return text;
+    const std::string exponent = text.substr(e + (text[e + 1] == '+' ? 2 : 1));
+    if (!is_made_of(exponent, kDigits) || exponent.size() > 2) return text;
+    const std::string decimals = text.substr(2, e - 2);
+    const std::size_t places = std::stoul(exponent);
+    if (places > decimals.size() || decimals.find_first_not_of('0', places) != kNowhere) return text;
+    return text[0] + decimals.substr(0, places);
+}
+
 // Such as "01.02.1900", "5/1", "2-Jan", "03. Mai" or "Oca.25".
 bool looks_like_date(const std::string& text) {
-    return text.find_first_of(kDigits) != kNowhere && text.find_first_of("./-:") != kNowhere;
+    return text.find_first_of(kDigits) != kNowhere && text.find_first_of("./-:") < text.size() - 1;
 }
 
 std::string why_not_a_number(const std::string& text) {
@@ -43,12 +55,13 @@ std::string why_not_a_number(const std::string& text) {
         return "is in scientific notation, which may have lost digits; format the column as Number with no decimals "
                "and check the value";
     }
+    if (starts_with(text, "#")) return "is a spreadsheet's error, or its sign for a column too narrow; type it again";
     if (ends_with(text, "%")) return "has a percent sign; format the column as General and write the number alone";
     if (looks_like_date(text)) {
         return "is not a whole number, and may be a cell that became a date; format the column as General and type "
                "the number again";
     }
-    return "is not a whole number; write digits only";
+    return "is not a whole number; write digits only, after a - if it is negative";
 }
 
 // `text` has no sign, and a space for any separator that cannot be a decimal mark.
@@ -77,7 +90,7 @@ WholeNumber parse_whole_number(const std::string& cell) {
         text = replaced(text, separator, " ");
     }
     const bool negative = starts_with(text, "-");
-    WholeNumber number = parse_magnitude(text.substr(negative || starts_with(text, "+") ? 1 : 0));
+    WholeNumber number = parse_magnitude(without_exponent(text.substr(negative || starts_with(text, "+") ? 1 : 0)));
     if (negative) number.value = -number.value;
     if (!number.mistake.empty()) number.mistake = in_quotes(cell) + " " + number.mistake;
     return number;

@@ -1,0 +1,1 @@
+m2pets_test(rule_files m2pets_rule_files)

@@ -1,0 +1,182 @@
+// One wrong edit gives one mistake, at the right place.
+#include "tests/rule_files/rule_copy.h"
+
+namespace m2pets {
+namespace {
+
+using testing::ElementsAre;
+
+struct Slip {
+    const char* file;
+    const char* from;
+    const char* to;
+    const char* place;
+    const char* cause;
+};
+
+void expect_one_mistake_each(const std::vector<Slip>& slips) {
+    for (const Slip& slip : slips) {
+        const RuleCopy copy;
+        copy.edit(slip.file, slip.from, slip.to);
+        EXPECT_THAT(copy.mistakes(), ElementsAre(mistake(slip.place, slip.cause))) << slip.from << " to " << slip.to;
+    }
+}
+
+TEST(Mistakes, InSettings) {
+    const char* file = "settings.toml";
+    expect_one_mistake_each({
+        {file, "gm_only =", "gm_olny =", "settings.toml:7:1", "did you mean \"gm_only\"?"},
+        {file, "gm_only = false", "", "settings.toml:1:1", "missing, and no base gives them: gm_only"},
+        {file, "gm_only = false", "gm_only = 0", "settings.toml:7:11", "true or false"},
+        {file, "gm_only = false", "[live]\ngm_only = false", "settings.toml:7:2", "no sections"},
+        {file, "actions_off = []", "actions_off = [\"enchnat\"]", "settings.toml:14:16", "did you mean \"enchant\"?"},
+        {file, "actions_off = []", "actions_off = [\"dismiss\"]", "settings.toml:14:16", "is not a choice"},
+        {file, "actions_off = []", "actions_off = \"box\"", "settings.toml:14:15", "must be a list"},
+        {file, "character = 200", "character = 501", "settings.toml:18:22", "from 1 to 500"},
+        {file, "character = 200", "character = 1.000", "settings.toml:18:22", "whole number"},
+        {file, "character = 200", "character = 1,5", "settings.toml:18:23", "plain digits"},
+        {file, "min_characters = 4", "min_characters = 21", "settings.toml:23:23", "above name_max_characters"},
+        {file, "max_characters = 20", "max_characters = 0", "settings.toml:24:23", "from 1 to 24"},
+        {file, "\"always\"", "\"allways\"", "settings.toml:34:13", "did you mean \"always\"?"},
+        {file, "[50, 35, 15]", "[50, -1, 15]", "settings.toml:49:21", "from 0 to"},
+        {file, "[50, 35, 15]", "[50, 35, 0]", "species.csv:7:11", "is 0 for every number of slots"},
+        {file, "[50, 35, 15]", "[50, 35]", "species.csv:4:11", "no weight for 3 slots"},
+        {file, "days = []", "days = [1, 2, 3, 4, 5, 6]", "species.csv:4:11", "limit of 8"},
+        {file, "run_distance = 900", "run_distance = 4501", "settings.toml:60:16", "above teleport_distance"},
+    });
+}
+
+TEST(Mistakes, InHeadersAndRows) {
+    const char* file = "levels.csv";
+    expect_one_mistake_each({
+        {file, "mob_exp", "mob_xp", "levels.csv:1:2", "did you mean \"mob_exp\"?"},
+        {file, "item_exp", "item_exp,Level", "levels.csv:1:4", "appears twice"},
+        {file, "item_exp", "item_exp,total", "levels.csv:1:4", "name it \"note\""},
+        {file, "level,mob_exp,item_exp\n", "", "levels.csv:1:1", "no header"},
+        {file, "level,mob_exp,item_exp\n1,135,15", "1,135,15\nlevel,mob_exp,item_exp", "levels.csv:1:1", "above the"},
+        {file, "4,1125,125", "4,1,125,125", "levels.csv:5:4", "split a cell"},
+        {file, "4,1125,125", "4;1125;125", "levels.csv:5:1", "header's delimiter"},
+        {file, "4,1125,125", "4,,125", "levels.csv:5:2", "needs a value"},
+        {file, "4,1125,125", "4,0,125", "levels.csv:5:2", "from 1 to"},
+        {file, "4,1125,125", "4,\"1125,125", "levels.csv:5:2", "never closed"},
+        {file, "4,1125,125\n5,1935,215\n", "", "levels.csv:5:1", "no row for 4 to 5"},
+        {file, "4,1125,125", "3,1125,125", "levels.csv:5:1", "3 is already in levels.csv line 4"},
+        {"items.csv", "snack,100,200000", "snack,100,200,000", "items.csv:2:10", "split a cell"},
+    });
+}
+
+TEST(Mistakes, InItemsAndChests) {
+    const char* file = "items.csv";
+    expect_one_mistake_each({
+        {file, "55100,", "55001,", "items.csv:3:1", "55001 is already in items.csv line 2"},
+        {file, "spider_egg,", "monkey_egg,", "items.csv:41:2", "\"monkey_egg\" is already in"},
+        {file, "protein_snack", "12345", "items.csv:2:2", "needs a letter"},
+        {file, "monkey_egg,", "małpa_egg,", "items.csv:40:2", "a to z"},
+        {file, "Protein Snack", "|cffff0000Snack", "items.csv:2:3", "chat markup"},
+        {file, "Protein Snack", "\x1b[2J", "items.csv:2:3", "\"?[2J\" holds"},
+        {file, "Protein Snack", "#NAME?", "items.csv:2:3", "formula or error"},
+        {file, "Monkey Egg,egg", "Monkey Egg,eg", "items.csv:40:4", "did you mean \"egg\"?"},
+        {file, "Monkey Egg,egg", "Monkey Egg,material", "species.csv:2:4", "this column needs \"egg\""},
+        {file, "snack,100", "snack,", "items.csv:2:5", "percent of the lifespan, from 1 to 100"},
+        {file, "snack,100", "snack,101", "items.csv:2:5", "from 1 to 100"},
+        {file, "orb,,", "orb,5,", "items.csv:8:5", "takes no value"},
+        {file, "box,30,500000,1", "box,30,500000,2", "items.csv:4:7", "holds one pet"},
+        {file, "seal,,,1,no", "seal,,,200,no", "items.csv:54:7", "holds one pet"},
+        {file, "seal,,,1,no", "seal,,,1,yes", "items.csv:54:8", "only in a box"},
+        {file, "seal,,,1,no", "seal,,5,1,no", "items.csv:54:6", "cannot be sold"},
+        {file, "seal,,,1,no", "seal,,,1,maybe", "items.csv:54:8", "yes or no"},
+        {file, "Reverti,forget_all", "Reverti,egg", "items.csv:6:4", "species.csv has \"pet_reverti\" as its egg"},
+        {file, "Reverti,forget_all", "Reverti,skill_book", "items.csv:6:4", "no row of skills.csv"},
+        {file, "Reverti,forget_all", "Reverti,chest", "items.csv:6:4", "would give nothing"},
+        {"chests.csv", "monkey_egg,1", "monkey_seal,1", "chests.csv:25:2", "cannot give a seal"},
+        {"chests.csv", "monkey_egg,1", "monkey_egg,2", "chests.csv:25:3", "more than one stack"},
+        {"chests.csv", "monkey_egg,1", "monkey_egg,0", "chests.csv:25:3", "1 or more"},
+        {"chests.csv", "spider_egg,1", "monkey_egg,1", "chests.csv:26:2", "already in"},
+        {"chests.csv", "mystery_box,", "enchant_pet,", "chests.csv:25:1", "this column needs \"chest\""},
+    });
+}
+
+TEST(Mistakes, InStages) {
+    const char* file = "stages.csv";
+    expect_one_mistake_each({
+        {file, "Young,0,no,", "Young,0,no,5", "stages.csv:2:6", "first stage"},
+        {file, "no,40,", "no,,", "stages.csv:3:6", "needs a level"},
+        {file, "no,80,", "no,39,", "stages.csv:4:6", "already level 41"},
+        {file, "yes,81,no", "yes,80,no", "stages.csv:5:6", "already level 81"},
+        {file, "yes,81,no", "yes,106,no", "stages.csv:5:6", "levels.csv ends at 105"},
+        {file, "yes,81,no", "yes,105,yes", "stages.csv:5:6", "would be level 106"},
+        {file, "Wild,0,no", "Wild,0,yes", "stages.csv:4:5", "must be yes"},
+        {file, "4,heroic", "5,heroic", "stages.csv:5:1", "no row for 4"},
+        {file, "Heroic,1", "Heroic,2", "species.csv:2:6", "needs 3 vnums"},
+        {"materials.csv", "wild,young_pet", "young,young_pet", "materials.csv:2:1", "first stage"},
+        {"materials.csv", "wild,shiriken", "wild,shuriken", "materials.csv:5:2", "did you mean \"shiriken\"?"},
+        {"materials.csv", "wild,shiriken", "wild,young_pet_book", "materials.csv:5:2", "already in"},
+        {"materials.csv", "wild,shiriken", "wild,monkey_seal", "materials.csv:5:2", "needs \"material\""},
+    });
+}
+
+TEST(Mistakes, InGrowth) {
+    expect_one_mistake_each({
+        {"bonuses.csv", "MAX_HP", "MAXHP", "bonuses.csv:2:4", "did you mean \"MAX_HP\"?"},
+        {"bonuses.csv", "MAX_HP", "APPLY_MAX_HP", "bonuses.csv:2:4", "without APPLY_"},
+        {"bonuses.csv", "2,def", "1,def", "bonuses.csv:3:1", "already in"},
+        {"types.csv", "8,prismatic", "9,prismatic", "types.csv:9:1", "no row for 8"},
+        {"types.csv", "22,0,50", "22,51,50", "types.csv:2:7", "above life_max_percent"},
+        {"growth.csv", "clumsy,sp,6,1,5,1,5\n", "", "bonuses.csv:4:2", "no row in growth.csv for clumsy"},
+        {"growth.csv", "clumsy,sp", "clumsy,hp", "growth.csv:4:2", "already in"},
+        {"growth.csv", "clumsy,sp", "clumzy,sp", "growth.csv:4:1", "did you mean \"clumsy\"?"},
+        {"growth.csv", "hp,6,1,5,1,5", "hp,6,1,5,6,5", "growth.csv:2:6", "above step_max_tenths"},
+        {"sizes.csv", "25,90\n2,50,100\n3,25", "0,90\n2,0,100\n3,0", "sizes.csv:1:1", "weight above 0"},
+        {"maps.csv", "note\n", "note\n1,no,50\n1,yes,100\n", "maps.csv:3:1", "already in"},
+    });
+}
+
+TEST(Mistakes, InSkillsAndSpecies) {
+    const char* file = "skills.csv";
+    expect_one_mistake_each({
+        {file, "resist_sura_book", "resist_warrior_book", "skills.csv:3:4", "already in"},
+        {file, "percent,RESIST_WARRIOR", "percent,", "skills.csv:2:8", "host_bonuses.csv"},
+        {file, "percent,RESIST_WARRIOR", "parsec,RESIST_WARRIOR", "skills.csv:2:7", "use one of percent"},
+        {file, "RESIST_WARRIOR,,", "RESIST_WARRIOR,,hp_below", "skills.csv:2:10", "a passive skill has no use"},
+        {file, "hp_below,20", ",20", "skills.csv:11:10", "needs a trigger"},
+        {file, "hp_below,20", "hp_below,", "skills.csv:11:11", "needs a percent"},
+        {file, "20,480", "20,", "skills.csv:11:12", "needs a cooldown"},
+        {file, "restoration_chance", "", "skills.csv:11:13", "either a curve"},
+        {file, "owner_hits", "bad_status", "skills.csv:24:10", "needs a target"},
+        {"curves.csv", "resist_base", "resist_bass", "skills.csv:2:6", "\"resist_bass\"? (also on lines 3, 4, 5, 6)"},
+        {"curves.csv", "503,1,10000", "503,1,0", "curves.csv:2:6", "from 1 to"},
+        {"species.csv", "2,spider", "1,spider", "species.csv:3:1", "already in"},
+        {"species.csv", "spider_egg", "spdier_egg", "species.csv:3:4", "did you mean \"spider_egg\"?"},
+        {"species.csv", "34041|34042", "34041 34042", "species.csv:2:6", "with | between"},
+        {"species.csv", "100000,1,14", "100000,15,14", "species.csv:2:8", "above max_life_days"},
+        {"species.csv", "14,1,2", "14,3,2", "species.csv:2:10", "above max_slots"},
+        {"species.csv", "14,1,2", "14,0,2", "species.csv:2:10", "starts at 1 slot"},
+        {"talents.csv", "monkey,resist_sura", "monkey,resist_warrior", "talents.csv:3:2", "already in"},
+        {"talents.csv", "type_8", "type_9", "talents.csv:12:10", "no type 9"},
+    });
+}
+
+TEST(Mistakes, AreAllNamedAtOnceInOrder) {
+    const RuleCopy copy;
+    copy.edit("settings.toml", "gm_only = false", "gm_only = FALSE");
+    copy.edit("settings.toml", "\"always\"", "always");
+    copy.edit("settings.toml", "skill_level_max = 20", "skill_level_max = 0");
+    copy.edit("species.csv", "monkey_seal,34041|34042,100000", "monkey_sael,34041|34042,free");
+    copy.edit("levels.csv", "mob_exp", "mobexp");
+    copy.edit("levels.csv", "2,360", "2,-360");
+    EXPECT_THAT(copy.mistakes(),
+                ElementsAre(mistake("levels.csv:1:2", "mobexp"), mistake("levels.csv:3:2", "-360"),
+                            mistake("settings.toml:7:11", "lower case"), mistake("settings.toml:34:13", "quotes"),
+                            mistake("settings.toml:47:19", "from 1 to 255"), mistake("species.csv:2:5", "monkey_sael"),
+                            mistake("species.csv:2:7", "free")));
+}
+
+TEST(Mistakes, LinesAreCountedThroughBlankRowsAndCellsOfSeveralLines) {
+    const RuleCopy copy;
+    copy.write("maps.csv",
+               "map_index,growth_pets_barred,bonus_percent,note\r\n\r\n1,no,5,\"a\r\nb\"\r\n,,,\r\n2,no,x,");
+    EXPECT_THAT(copy.mistakes(), ElementsAre(mistake("maps.csv:6:3", "\"x\"")));
+}
+
+}  // namespace
+}  // namespace m2pets
