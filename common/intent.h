@@ -79,4 +79,16 @@ struct Intent {
     }
 };
 
+// Keeps a journal in order, and each serial in it once.
+inline void put_entry(std::vector<Intent>& journal, const Intent& intent) {
+    const auto place =
+        std::lower_bound(journal.begin(), journal.end(), intent.serial,
+                         [](const Intent& entry, std::uint32_t serial) { return entry.serial < serial; });
+    if (place != journal.end() && place->serial == intent.serial) {
+        *place = intent;
+    } else {
+        journal.insert(place, intent);
+    }
+}
+
 }  // namespace m2pets

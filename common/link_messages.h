@@ -177,12 +177,10 @@ struct Ping {
 // Answered by Reloaded, after a RulesUpdate to every process if the rules are good.
 struct ReloadRules {
     CharacterId character = 0;
-    std::uint32_t request_serial = 0;
 
     template <class S>
     void fields(S& s) {
         s.integer("character", character, 0, kUint32Max);
-        s.integer("request_serial", request_serial, 0, kUint32Max);
     }
 };
 
@@ -235,12 +233,15 @@ struct Granted {
     }
 };
 
+// Another process holds the character now.
 struct Revoked {
     CharacterId character = 0;
+    bool answers_acquire = false;
 
     template <class S>
     void fields(S& s) {
         s.integer("character", character, 1, kUint32Max);
+        s.flag("answers_acquire", answers_acquire);
     }
 };
 
@@ -290,12 +291,12 @@ struct Peeked {
 };
 
 struct Reloaded {
-    ReloadRules request;
+    CharacterId character = 0;
     std::vector<std::string> mistakes;
 
     template <class S>
     void fields(S& s) {
-        s.record("request", request);
+        s.integer("character", character, 0, kUint32Max);
         s.texts("mistakes", mistakes, 1000, 1000);
     }
 };

@@ -4,6 +4,7 @@
 #include <cppconn/statement.h>
 
 #include <algorithm>
+#include <array>
 #include <boost/algorithm/string/replace.hpp>
 #include <mutex>
 
@@ -11,14 +12,17 @@ namespace m2pets {
 namespace {
 
 constexpr int kUnknownDatabase = 1049;
+constexpr std::size_t kSocketPathBytesMax = 107;
 constexpr std::size_t kRowsPerStatementMax = 1024;
 
 sql::Connection* connect(const MysqlConfig& config, int timeout_s) {
     sql::ConnectOptionsMap options;
     // The connector reads "localhost" as its default socket, and would ignore the port.
     const std::string host = config.host == "localhost" ? "127.0.0.1" : config.host;
+    const bool too_long = config.socket.string().size() > kSocketPathBytesMax;
+    const std::filesystem::path socket = too_long ? std::filesystem::proximate(config.socket) : config.socket;
     options["hostName"] = sql::SQLString(config.socket.empty() ? "tcp://" + host + ":" + std::to_string(config.port)
-                                                               : "unix://" + config.socket.string());
+                                                               : "unix://" + socket.string());
     options["userName"] = sql::SQLString(config.user);
     options["password"] = sql::SQLString(config.password);
     for (const char* timeout : {"OPT_CONNECT_TIMEOUT", "OPT_READ_TIMEOUT", "OPT_WRITE_TIMEOUT"}) {
@@ -32,6 +36,11 @@ sql::Connection* connect(const MysqlConfig& config, int timeout_s) {
 }
 
 }  // namespace
+
+bool is_access_denied(const sql::SQLException& error) {
+    constexpr std::array<int, 5> codes = {1044, 1045, 1130, 1142, 1698};
+    return std::count(codes.begin(), codes.end(), error.getErrorCode()) != 0;
+}
 
 Mysql::Mysql(const MysqlConfig& config, int timeout_s) : connection_(connect(config, timeout_s)) {
     const std::string database = "`" + boost::replace_all_copy(config.database, "`", "``") + "`";

@@ -21,6 +21,9 @@ namespace m2pets {
 using SqlValue = std::variant<std::int64_t, std::string>;
 using SqlValues = std::vector<SqlValue>;
 
+// The server answered, and turned down the user, the password or the database.
+bool is_access_denied(const sql::SQLException& error);
+
 class Mysql {
 public:
     using RowReader = std::function<void(sql::ResultSet&)>;

@@ -14,6 +14,8 @@ namespace m2pets {
 
 constexpr int kPulsesPerSecond = 25;
 
+struct Core;
+
 class Module {
 public:
     // `process_name` is unique among the game processes and stays the same across restarts, such as "channel-1".
@@ -61,8 +63,9 @@ public:
     bool is_drained() const;
 
 private:
-    class Parts;
-    std::unique_ptr<Parts> parts_;
+    void give_up_link(const std::string& reason);
+
+    std::unique_ptr<Core> core_;
 };
 
 }  // namespace m2pets

@@ -1,0 +1,31 @@
+// The state that the module's parts share.
+#pragma once
+
+#include <memory>
+
+#include "game/pets/db_link.h"
+#include "game/pets/owners.h"
+#include "game/pets/plan.h"
+#include "game/pets/saves.h"
+
+namespace m2pets {
+
+struct Core {
+    Core(Host& given, const std::string& process_name) : host(given), link(given, process_name), saves(link) {}
+
+    Host& host;
+    DbLink link;
+    Saves saves;
+    Owners owners;
+    std::unique_ptr<const Rules> rules;  // there before any owner is loaded
+    std::vector<CharacterId> payers;     // whose marks are awaited
+    std::int64_t pulse = 0;
+    std::string client_buffer;
+
+    Moment moment() const;
+    std::uint64_t random_bits() const;
+    // For an online owner. It points into him, so it lasts until his pets change.
+    Situation situation(const Owner& owner) const;
+};
+
+}  // namespace m2pets

@@ -1,0 +1,44 @@
+#include "game/pets/db_link.h"
+
+#include "game/pets/module.h"
+
+namespace m2pets {
+namespace {
+// Waits are counted in pulses, because the host's clock may jump.
+constexpr int kPingAfterPulses = kPulsesPerSecond;
+constexpr int kGiveUpAfterPulses = 6 * kPulsesPerSecond;
+}  // namespace
+
+DbLink::DbLink(Host& host, std::string process_name) : host_(host) { hello_.process = std::move(process_name); }
+
+void DbLink::opened(const Holding& holding) {
+    while (hello_.boot_id == 0) hello_.boot_id = host_.random();
+    hello_.now_s = host_.now_ms() / 1000;
+    hello_.outage_s = outage_pulses_ / kPulsesPerSecond;
+    open_ = true;
+    heard();
+    send(hello_);
+    send(holding);
+}
+
+void DbLink::closed() {
+    open_ = false;
+    up_ = false;
+}
+
+void DbLink::take(const Pong& pong) {
+    up_ = true;
+    outage_pulses_ = 0;
+    past_outages_s_ = pong.outage_total_s;
+}
+
+bool DbLink::pulse() {
+    if (!up_) ++outage_pulses_;
+    if (!open_) return true;
+    if (++silent_pulses_ % kPingAfterPulses == 0) send(Ping());
+    return silent_pulses_ < kGiveUpAfterPulses;
+}
+
+std::int64_t DbLink::outage_total_s() const { return past_outages_s_ + outage_pulses_ / kPulsesPerSecond; }
+
+}  // namespace m2pets

@@ -1,0 +1,44 @@
+// The module's end of the link: whether it is up, and for how long it was not.
+#pragma once
+
+#include <string>
+
+#include "common/link_messages.h"
+#include "game/pets/host.h"
+
+namespace m2pets {
+
+class DbLink {
+public:
+    DbLink(Host& host, std::string process_name);
+
+    void opened(const Holding& holding);
+    void closed();
+    void heard() { silent_pulses_ = 0; }
+    void take(const Pong& pong);
+    // False when the db process has been silent for too long.
+    bool pulse();
+
+    bool is_open() const { return open_; }
+    bool is_up() const { return up_; }
+    std::int64_t outage_total_s() const;
+
+    template <class Message>
+    void send(const Message& message) {
+        buffer_.clear();
+        GameMessages::append(buffer_, message);
+        host_.send_to_db(buffer_);
+    }
+
+private:
+    Host& host_;
+    Hello hello_;
+    std::string buffer_;
+    bool open_ = false;
+    bool up_ = false;  // the hello was answered
+    int silent_pulses_ = 0;
+    std::int64_t outage_pulses_ = 0;
+    std::int64_t past_outages_s_ = 0;
+};
+
+}  // namespace m2pets

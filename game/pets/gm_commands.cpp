@@ -1,0 +1,158 @@
+#include "game/pets/gm_commands.h"
+
+#include "game/pets/growth/gm_fields.h"
+#include "game/pets/orders.h"
+#include "game/pets/payment.h"
+#include "game/pets/presence.h"
+#include "game/pets/requests.h"
+#include "game/pets/screen.h"
+
+namespace m2pets {
+namespace {
+
+using Words = std::vector<std::string>;
+
+// I: an item   P: a pet   T: text   S: a skill   N: a count   A: a new name, or a skill   *: any number of items
+struct Syntax {
+    Action action;
+    const char* operands;
+    std::size_t required;
+    const char* usage;
+};
+
+constexpr Syntax kSyntaxes[] = {{Action::list, "", 0, "list"},
+                                {Action::hatch, "IT", 2, "hatch EGG NAME"},
+                                {Action::summon, "P", 1, "summon PET"},
+                                {Action::dismiss, "", 0, "dismiss"},
+                                {Action::feed, "*", 1, "feed ITEM_OR_PET..."},
+                                {Action::sacrifice, "*", 1, "sacrifice ITEM..."},
+                                {Action::evolve, "", 0, "evolve"},
+                                {Action::upgrade, "SP", 1, "upgrade SKILL (PET)"},
+                                {Action::revive, "P", 1, "revive PET"},
+                                {Action::unbox, "P", 1, "unbox PET"},
+                                {Action::recover, "", 0, "recover"},
+                                {Action::use, "IPA", 1, "use ITEM (PET) (NAME_OR_SKILL)"},
+                                {Action::buy, "IN", 1, "buy ITEM (COUNT)"}};
+
+// Double quotes keep a name with spaces together.
+Words split_words(const std::string& line) {
+    Words words;
+    for (std::size_t at = line.find_first_not_of(' '); at != std::string::npos; at = line.find_first_not_of(' ', at)) {
+        const bool quoted = line[at] == '"';
+        const std::size_t start = quoted ? at + 1 : at;
+        const std::size_t end = std::min(line.find(quoted ? '"' : ' ', start), line.size());
+        words.push_back(line.substr(start, end - start));
+        at = end + 1;
+    }
+    return words;
+}
+
+bool read_operand(char kind, const std::string& word, const Rules& rules, Order& order) {
+    if (kind == 'A') {
+        const ItemRule* item = rules.item_named(order.items.front().what);
+        kind = item != nullptr && item->use == ItemUse::name_scroll ? 'T' : 'S';
+    }
+    std::int64_t count = 0;
+    switch (kind) {
+        case 'P':
+            order.pet = word;
+            return true;
+        case 'T':
+            order.text = word;
+            return true;
+        case 'S':
+            order.skill = word;
+            return true;
+        case 'N':
+            if (!parse_amount(word, kCountMax, count)) return false;
+            order.items.back().count = static_cast<std::uint32_t>(count);
+            return true;
+        default:
+            order.items.emplace_back();
+            order.items.back().what = word;
+            return true;
+    }
+}
+
+void run_action(Core& core, Owner& owner, const Syntax& syntax, const Words& words, ReplyTo reply_to) {
+    const std::string kinds = syntax.operands[0] == '*' ? std::string(words.size(), 'I') : syntax.operands;
+    Order order;
+    order.action = syntax.action;
+    bool understood = words.size() > syntax.required && words.size() <= kinds.size() + 1;
+    for (std::size_t i = 1; understood && i < words.size(); ++i) {
+        understood = read_operand(kinds[i - 1], words[i], *core.rules, order);
+    }
+    if (understood) {
+        submit_order(core, owner, order, reply_to);
+    } else {
+        refuse(core, owner, reply_to, text::command_usage(std::string("/pet ") + syntax.usage));
+    }
+}
+
+// An empty notice once it is set.
+Notice set_field(Core& core, Owner& owner, const std::string& field, const std::string& value) {
+    Notice hindrance = hindrance_to_storing(core, owner);
+    if (!hindrance.key.empty()) return hindrance;
+    watch_presence(core, owner);
+    const Situation situation = core.situation(owner);
+    Planner planner(situation, Action::command);
+    plan_gm_field(planner, field, value);
+    const Plan plan = planner.finish();
+    if (!plan.ok) return plan.notice;
+    owner.pet_out()->changed = true;
+    owner.out.shown_level = plan.intent.pets.front().level;
+    replace_pets(core, owner, plan.intent.pets);
+    core.host.log("GM " + std::to_string(owner.id) + " set " + field + " of pet " +
+                  std::to_string(plan.intent.pets.front().id) + " to " + value);
+    return Notice();
+}
+
+Notice start_reload(Core& core, Owner& owner, ReplyTo reply_to) {
+    if (!core.link.is_up()) return text::storage_unavailable();
+    ReloadRules reload;
+    reload.character = owner.id;
+    core.link.send(reload);
+    owner.reloads.push_back(reply_to);
+    return Notice();
+}
+
+Notice general_usage() {
+    std::string usage = "/pet FIELD VALUE (" + gm_field_names() + "), or /pet reload";
+    for (const Syntax& syntax : kSyntaxes) usage += ", " + name_of(syntax.action);
+    return text::command_usage(usage);
+}
+
+// An empty notice if the command has answered, or will.
+Notice run_words(Core& core, Owner& owner, const Words& words, ReplyTo reply_to) {
+    if (!core.host.is_gm(owner.id)) return text::gm_only();
+    if (words.size() == 1 && words[0] == "reload") return start_reload(core, owner, reply_to);
+    Notice refusal = hindrance_to_reading(core, owner);
+    if (!refusal.key.empty()) return refusal;
+    for (const Syntax& syntax : kSyntaxes) {
+        if (words.empty() || words[0] != name_of(syntax.action)) continue;
+        run_action(core, owner, syntax, words, reply_to);
+        return Notice();
+    }
+    if (words.size() != 2 || !is_gm_field(words[0])) return general_usage();
+    refusal = set_field(core, owner, words[0], words[1]);
+    if (refusal.key.empty()) tell(core, owner, reply_to, true, text::done());
+    return refusal;
+}
+
+}  // namespace
+
+void run_gm_command(Core& core, Owner& owner, const std::string& line, ReplyTo reply_to) {
+    const Notice refusal = run_words(core, owner, split_words(line), reply_to);
+    if (!refusal.key.empty()) refuse(core, owner, reply_to, refusal);
+}
+
+void take_reloaded(Core& core, Owner& owner, const Reloaded& reloaded) {
+    if (owner.reloads.empty()) return;
+    const std::vector<std::string>& mistakes = reloaded.mistakes;
+    tell(core, owner, owner.reloads.front(), mistakes.empty(),
+         mistakes.empty() ? text::rules_reloaded()
+                          : text::rules_rejected(static_cast<std::int64_t>(mistakes.size()), mistakes.front()));
+    owner.reloads.erase(owner.reloads.begin());
+}
+
+}  // namespace m2pets

@@ -1,0 +1,147 @@
+#include "game/pets/leases.h"
+
+#include "common/search.h"
+#include "game/pets/boxes.h"
+#include "game/pets/growth/bonuses.h"
+#include "game/pets/growth/experience.h"
+#include "game/pets/growth/view.h"
+#include "game/pets/module.h"
+#include "game/pets/payment.h"
+#include "game/pets/presence.h"
+#include "game/pets/screen.h"
+
+namespace m2pets {
+namespace {
+
+// After this, the next holder settles a payment whose marks have not shown up.
+constexpr int kLingerPulses = 5 * kPulsesPerSecond;
+
+// Another process has had the character, so what is here is stale. Only EXP that was never sent lives on.
+void forget_pets(Core& core, Owner& owner) {
+    put_pet_away(core, owner);
+    abandon_payment(core, owner);
+    for (const HeldPet& held : owner.pets) {
+        if (held.unsent_exp == 0) continue;
+        LateExp late;
+        late.pet_id = held.pet.id;
+        late.token = static_cast<std::int64_t>(core.random_bits() >> 1U);
+        late.mob_exp = held.unsent_exp;
+        core.saves.add(late);
+    }
+    owner.pets.clear();
+    owner.closings.clear();
+    owner.closings_changed = false;
+    owner.has_waiting_pet = false;
+    owner.loaded = false;
+    owner.leased = false;
+    owner.lease = 0;
+}
+
+void take_late_exp(Core& core, HeldPet& held, std::int64_t late_exp_total) {
+    Pet& pet = held.pet;
+    if (late_exp_total <= pet.late_exp_taken || !is_known_to(*core.rules, pet)) return;
+    fill_bubble(pet.mob_exp, level_cost(pet, *core.rules).mob_exp, late_exp_total - pet.late_exp_taken);
+    pet.late_exp_taken = late_exp_total;
+    held.changed = true;
+}
+
+void take_journal(Core& core, Owner& owner, Granted& granted) {
+    owner.last_serial = granted.last_serial;
+    owner.journal = std::move(granted.journal);
+    owner.audit.due = true;
+    Intent* open = find_by(owner.journal, &Intent::state, IntentState::open);
+    if (open == nullptr || owner.is_paying()) return;
+    const Closing* closing = find_by(owner.closings, &Closing::serial, open->serial);
+    if (closing == nullptr) return resume_payment(core, owner, *open);
+    open->state = closing->committed ? IntentState::committed : IntentState::cancelled;
+}
+
+}  // namespace
+
+void fit_pets_to_rules(Core& core, Owner& owner) {
+    const Rules& rules = *core.rules;
+    const Moment moment = core.moment();
+    for (HeldPet& held : owner.pets) {
+        if (!is_known_to(rules, held.pet)) continue;
+        const bool ran = held.pet.clock.life_runs;
+        add_missing_bonuses(held.pet, rules);
+        wind_clock(held.pet, rules, moment, held.pet.id == owner.out.id);
+        held.changed = held.changed || ran != held.pet.clock.life_runs;
+    }
+    refresh_presence(core, owner);
+    show_pets(core, owner);
+}
+
+void take_granted(Core& core, Owner& owner, Granted& granted) {
+    owner.acquiring = false;
+    // A lower serial under the same lease means that the database was restored from a backup.
+    if (!owner.loaded || granted.lease != owner.lease || granted.last_serial < owner.last_serial) {
+        forget_pets(core, owner);
+        for (const StoredPet& stored : granted.pets) {
+            owner.pets.emplace_back();
+            owner.pets.back().pet = stored.pet;
+            rest_clock(owner.pets.back().pet, *core.rules);
+        }
+    }
+    for (const StoredPet& stored : granted.pets) {
+        HeldPet* held = stored.late_exp_total > 0 ? owner.find_pet(stored.pet.id) : nullptr;
+        if (held != nullptr) take_late_exp(core, *held, stored.late_exp_total);
+    }
+    owner.lease = granted.lease;
+    owner.loaded = true;
+    owner.leased = !owner.acquire_due;
+    take_journal(core, owner, granted);
+    fit_pets_to_rules(core, owner);
+    core.saves.collect(owner);
+}
+
+void take_revoked(Core& core, Owner& owner, const Revoked& revoked) {
+    if (revoked.answers_acquire) owner.acquiring = false;
+    forget_pets(core, owner);
+    owner.acquire_due = owner.online && (owner.acquire_due || !owner.acquiring);
+}
+
+void lose_link(Core& core, Owner& owner) {
+    if (owner.payment.step == Payment::Step::proposed) abandon_payment(core, owner);
+    abandon_peeks(core, owner);
+    for (const ReplyTo reply_to : owner.reloads) tell(core, owner, reply_to, false, text::storage_unavailable());
+    owner.reloads.clear();
+    if (can_be_forgotten(core, owner)) return;
+    core.saves.recall(owner);
+    owner.leased = false;
+    owner.acquiring = false;
+    owner.releasing = false;
+    owner.acquire_due = owner.online || owner.loaded;
+}
+
+void tend_lease(Core& core, Owner& owner) {
+    if (!core.link.is_up() || !core.rules || owner.acquiring) return;
+    if (owner.acquire_due) {
+        const Marks marks = owner.online ? core.host.marks(owner.id) : Marks();
+        Acquire acquire;
+        acquire.character = owner.id;
+        acquire.lease = owner.lease;
+        acquire.online = owner.online;
+        acquire.from_serial = owner.online ? std::min(marks.paid, marks.stamp) : kInt32Max;
+        if (owner.releasing) core.saves.send();  // or the release would overtake the new lease
+        core.link.send(acquire);
+        owner.acquire_due = false;
+        owner.acquiring = true;
+        owner.leased = false;
+        owner.releasing = false;
+        return;
+    }
+    if (owner.online || !owner.leased || owner.payment.step == Payment::Step::proposed) return;
+    if (owner.is_paying() && core.pulse - std::max(owner.left_at_pulse, owner.payment.since_pulse) < kLingerPulses) {
+        return;
+    }
+    abandon_payment(core, owner);
+    core.saves.release(owner);
+}
+
+bool can_be_forgotten(const Core& core, const Owner& owner) {
+    if (owner.online || owner.acquiring || owner.acquire_due) return false;
+    return !owner.loaded || (owner.releasing && core.saves.is_durable(owner));
+}
+
+}  // namespace m2pets

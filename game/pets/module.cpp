@@ -1,0 +1,239 @@
+#include "game/pets/module.h"
+
+#include "common/search.h"
+#include "game/pets/audit.h"
+#include "game/pets/boxes.h"
+#include "game/pets/follow.h"
+#include "game/pets/gm_commands.h"
+#include "game/pets/growth/gifts.h"
+#include "game/pets/growth/progress.h"
+#include "game/pets/leases.h"
+#include "game/pets/link_inbox.h"
+#include "game/pets/orders.h"
+#include "game/pets/payment.h"
+#include "game/pets/presence.h"
+#include "game/pets/requests.h"
+#include "game/pets/screen.h"
+
+namespace m2pets {
+namespace {
+
+constexpr int kRequestsPerVisitMax = 50;  // about 100 a second
+constexpr int kVisitsPerSave = 2;
+constexpr int kVisitsPerRetry = 8;  // for a summoned pet that may not be out
+
+Owner* find_online(const Core& core, CharacterId character) {
+    Owner* owner = core.owners.find(character);
+    return owner != nullptr && owner->online ? owner : nullptr;
+}
+
+void catch_up(Core& core, Owner& owner) {
+    watch_presence(core, owner);
+    run_active_skills(core, owner);
+    show_progress(core, owner);
+}
+
+bool visit(Core& core, Owner& owner) {
+    const std::int64_t visits = core.pulse / kPulsesPerVisit + owner.id;
+    owner.requests_since_visit = 0;
+    if (owner.has_waiting_pet && visits % kVisitsPerRetry == 0) refresh_presence(core, owner);
+    catch_up(core, owner);
+    follow_owner(core, owner);
+    if (visits % kVisitsPerSave == 0 && !core.saves.is_behind()) core.saves.collect(owner);
+    advance(core, owner);
+    return !can_be_forgotten(core, owner);
+}
+
+struct ClientInbox {
+    Core& core;
+    Owner& owner;
+    bool in_turn;
+
+    void operator()(const ClientHello& hello) {
+        in_turn = !owner.greeted;
+        if (!in_turn) return;
+        owner.greeted = true;
+        show(core, owner, ServerHello());
+        owner.greeted = hello.protocol == kClientProtocol;
+        if (owner.greeted && owner.loaded) list_pets(core, owner, 0);
+    }
+
+    void operator()(const Request& request) {
+        in_turn = owner.greeted;
+        if (!in_turn) return;
+        const bool repeated = request.serial <= owner.last_request;
+        owner.last_request = std::max(owner.last_request, request.serial);
+        if (++owner.requests_since_visit > kRequestsPerVisitMax && !core.host.is_gm(owner.id)) {
+            refuse(core, owner, request.serial, text::too_many_requests());
+        } else if (repeated) {
+            refuse(core, owner, request.serial, text::repeated_request());
+        } else if (request.action == Action::buy) {  // only a script may sell
+            refuse(core, owner, request.serial, text::bad_request());
+        } else if (request.action == Action::command) {
+            run_gm_command(core, owner, request.text, request.serial);
+        } else {
+            submit(core, owner, request, request.serial);
+        }
+    }
+};
+
+}  // namespace
+
+Module::Module(Host& host, const std::string& process_name) : core_(new Core(host, process_name)) {}
+
+Module::~Module() = default;
+
+void Module::pulse() {
+    Core& core = *core_;
+    ++core.pulse;
+    if (!core.link.pulse()) give_up_link("the db process does not answer");
+    erase_where(core.payers, [&](CharacterId character) {
+        Owner* owner = core.owners.find(character);
+        return owner == nullptr || !watch_payment(core, *owner);
+    });
+    core.owners.visit_round(core.pulse, [&](Owner& owner) { return visit(core, owner); });
+    core.saves.pulse();
+}
+
+void Module::give_up_link(const std::string& reason) {
+    core_->host.log(reason + "; connecting again");
+    link_closed();
+    core_->host.close_db_link();
+}
+
+void Module::link_opened() {
+    link_closed();
+    Holding holding;
+    core_->owners.for_each([&](const Owner& owner) {
+        if (owner.loaded && owner.acquire_due) holding.characters.push_back(owner.id);
+    });
+    core_->link.opened(holding);
+}
+
+void Module::link_message(const std::string& message) {
+    if (!core_->link.is_open() || take_link_message(*core_, message)) return;
+    give_up_link("the db process sent what this version cannot read");
+}
+
+void Module::link_closed() {
+    Core& core = *core_;
+    if (!core.link.is_open()) return;
+    core.link.closed();
+    core.owners.for_each([&](Owner& owner) { lose_link(core, owner); });
+    core.saves.link_lost();
+}
+
+void Module::character_entered(CharacterId character) {
+    Core& core = *core_;
+    character_left(character);
+    Owner& owner = core.owners.find_or_add(character);
+    owner.online = true;
+    owner.leased = false;
+    owner.acquire_due = true;
+    owner.payment.paid_here = false;  // the host has loaded him afresh, so his marks say what there is to know
+    note_bag_at_entry(core, owner);
+    if (!owner.releasing) refresh_presence(core, owner);
+    advance(core, owner);
+}
+
+void Module::character_left(CharacterId character) {
+    Core& core = *core_;
+    Owner* owner = find_online(core, character);
+    if (owner == nullptr) return;
+    owner->greeted = false;
+    put_pet_away(core, *owner);
+    owner->online = false;
+    owner->acquire_due = owner->acquire_due && (owner->loaded || owner->acquiring);
+    owner->left_at_pulse = core.pulse;
+    owner->last_request = 0;
+    owner->payment.owner_left = owner->is_paying();
+    owner->payment.reply_to = 0;
+    std::fill(owner->peeks.begin(), owner->peeks.end(), 0);
+    std::fill(owner->reloads.begin(), owner->reloads.end(), 0);
+    advance(core, *owner);
+}
+
+void Module::saved_marks_read(CharacterId character, const Marks& marks) {
+    Owner* owner = core_->owners.find(character);
+    if (owner == nullptr) return;
+    take_saved_marks(*core_, *owner, marks);
+    advance(*core_, *owner);
+}
+
+bool Module::client_message(CharacterId character, const std::string& message) {
+    Owner* owner = find_online(*core_, character);
+    if (owner == nullptr || message.size() > kRequestBytesMax) return false;
+    ClientInbox inbox = {*core_, *owner, false};
+    return ClientMessages::dispatch(message, inbox) && inbox.in_turn;
+}
+
+void Module::apply_bonuses(CharacterId character) {
+    if (Owner* owner = core_->owners.find(character)) apply_gifts(*core_, *owner);
+}
+
+void Module::owner_gained_exp(CharacterId character, std::int64_t exp) {
+    if (Owner* owner = core_->owners.find(character)) gain_from_kill(*core_, *owner, exp);
+}
+
+void Module::owner_hit_monster(CharacterId character, Vid monster) {
+    if (Owner* owner = core_->owners.find(character)) join_attack(*core_, *owner, monster);
+}
+
+std::int64_t Module::owner_takes_damage(CharacterId character, std::int64_t damage) {
+    Owner* owner = core_->owners.find(character);
+    return owner != nullptr ? guard_owner(*core_, *owner, damage) : damage;
+}
+
+void Module::owner_died(CharacterId character) {
+    if (Owner* owner = core_->owners.find(character)) lose_at_owner_death(*core_, *owner);
+}
+
+Outcome Module::order(CharacterId character, const Order& order) {
+    if (Owner* owner = find_online(*core_, character)) return submit_order(*core_, *owner, order, 0);
+    Outcome outcome;
+    outcome.notice = text::still_loading();
+    return outcome;
+}
+
+void Module::gm_command(CharacterId character, const std::string& line_after_pet) {
+    if (Owner* owner = find_online(*core_, character)) run_gm_command(*core_, *owner, line_after_pet, 0);
+}
+
+std::vector<PetInfo> Module::pets(CharacterId character) {
+    Owner* owner = find_online(*core_, character);
+    if (owner == nullptr || !owner->loaded) return {};
+    watch_presence(*core_, *owner);
+    peek_into_new_boxes(*core_, *owner);
+    return describe_pets(*core_, *owner);
+}
+
+const Rules* Module::rules() const { return core_->rules.get(); }
+
+void Module::flush(CharacterId character) {
+    Core& core = *core_;
+    Owner* owner = find_online(core, character);
+    if (owner == nullptr) return;
+    if (owner->has_waiting_pet) refresh_presence(core, *owner);
+    catch_up(core, *owner);
+    advance(core, *owner);
+    peek_into_new_boxes(core, *owner);
+    core.saves.collect(*owner);
+    core.saves.send();
+}
+
+bool Module::is_settled(CharacterId character) const {
+    const Owner* owner = find_online(*core_, character);
+    if (owner == nullptr || !owner->leased || owner->is_paying()) return false;
+    const bool audit_under_way = owner->audit.due && owner->audit.hindrance.key.empty();
+    return !audit_under_way && owner->peeks.empty() && owner->reloads.empty() && core_->saves.is_durable(*owner);
+}
+
+bool Module::is_linked() const { return core_->link.is_up() && core_->rules; }
+
+bool Module::is_drained() const {
+    bool drained = core_->saves.is_idle();
+    core_->owners.for_each([&](const Owner& owner) { drained = drained && can_be_forgotten(*core_, owner); });
+    return drained;
+}
+
+}  // namespace m2pets

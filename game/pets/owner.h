@@ -1,0 +1,126 @@
+// What the module keeps for one character, from his entering until the last of his changes is durable.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "common/link_messages.h"
+#include "common/notice.h"
+#include "game/pets/host.h"
+
+namespace m2pets {
+
+struct HeldPet {
+    Pet pet;
+    bool changed = false;
+    bool exp_changed = false;
+    std::int64_t unsent_exp = 0;
+};
+
+// Where an outcome goes: the Answer to that request, or an Announcement for 0.
+using ReplyTo = std::uint32_t;
+
+// A span of the host's clock. It also ends if the clock is set back past its start.
+struct Span {
+    std::int64_t from_ms = 0;
+    std::int64_t until_ms = 0;
+
+    bool covers(std::int64_t now_ms) const { return now_ms >= from_ms && now_ms < until_ms; }
+};
+
+// What active skills have running. It ends with the pet's recall (A4).
+struct RunningSkills {
+    Span shield;
+    Span between_strikes;
+    std::uint32_t strikes_left = 0;
+    std::int64_t strike_damage = 0;
+    Vid strike_target = 0;
+    std::array<Span, kSkillSlotsMax> after_failed_roll;
+    std::array<bool, kSkillSlotsMax> unannounced = {{}};
+};
+
+struct PetOut {
+    PetId id = 0;           // 0 while none is out
+    std::size_t index = 0;  // in `Owner::pets`
+    ItemId seal = 0;
+    Vid body = 0;
+    Look look;
+    std::uint32_t map_index = 0;
+    Position goal;
+    int visits_without_arriving = 0;
+    unsigned shown_level = 0;
+    int shown_bubbles = 0;
+    std::int64_t shown_exp = 0;
+    std::int64_t unannounced_exp_loss = 0;
+    RunningSkills skills;
+};
+
+// The character's one open intent.
+struct Payment {
+    enum class Step { none, proposed, awaiting_marks };
+
+    Step step = Step::none;
+    Intent intent;
+    std::vector<ItemId> item_ids;
+    ReplyTo reply_to = 0;
+    Notice result;            // empty if there is nothing to tell
+    bool paid_here = false;   // in this stay, so its marks are on their way to the disk
+    bool owner_left = false;  // since the plan, whose item ids are void then
+    bool reopens = false;
+    std::int64_t since_pulse = 0;
+};
+
+// The check of the host's marks and the bag against the journal, which comes before any new payment.
+struct Audit {
+    bool due = false;
+    Notice hindrance;  // why it cannot go on for now
+    std::vector<Item> bag_at_entry;
+    std::uint32_t cut_serial = 0;  // the payment whose remains `bag_at_entry` shows untouched
+    bool was_refused = false;      // the db process turned its last intent down
+};
+
+struct Owner {
+    CharacterId id = 0;
+    bool online = false;
+    std::int64_t left_at_pulse = 0;
+
+    bool greeted = false;
+    std::uint32_t last_request = 0;
+    int requests_since_visit = 0;
+
+    bool loaded = false;  // `pets` are his, as far as this process knows
+    bool leased = false;  // and the db process has said so on this link
+    bool acquire_due = false;
+    bool acquiring = false;
+    bool releasing = false;
+    std::uint32_t lease = 0;
+    std::int64_t last_save = 0;  // the number of the last Save that holds something of his
+
+    std::vector<HeldPet> pets;
+    PetOut out;
+    bool has_waiting_pet = false;  // summoned, but it may not be out here and now
+
+    std::vector<Pet> boxed_pets;
+    std::vector<BoxKey> boxes_asked;
+    std::vector<ReplyTo> peeks;  // under way, each with the list request that it will answer
+    std::vector<ReplyTo> reloads;
+
+    std::uint32_t last_serial = 0;  // the last that the db process has stored
+    std::vector<Intent> journal;
+    std::vector<Closing> closings;  // until they are durable
+    bool closings_changed = false;
+    Payment payment;
+    bool is_payer = false;  // listed in `Core::payers`
+    Audit audit;
+
+    bool is_paying() const { return payment.step != Payment::Step::none; }
+    HeldPet* pet_out() { return out.id != 0 ? &pets[out.index] : nullptr; }
+    HeldPet* find_pet(PetId pet_id) {
+        for (HeldPet& held : pets) {
+            if (held.pet.id == pet_id) return &held;
+        }
+        return nullptr;
+    }
+};
+
+}  // namespace m2pets

@@ -1,0 +1,216 @@
+#include "game/pets/payment.h"
+
+#include <set>
+
+#include "common/guards.h"
+#include "common/search.h"
+#include "game/pets/growth/progress.h"
+#include "game/pets/module.h"
+#include "game/pets/presence.h"
+#include "game/pets/screen.h"
+
+namespace m2pets {
+namespace {
+
+constexpr int kEagerReadPulses = 5;  // a healthy host has saved the marks by then
+constexpr int kPatiencePulses = 5 * kPulsesPerSecond;
+
+void end_payment(Core& core, Owner& owner, bool ok, const Notice& notice) {
+    if (!notice.key.empty()) tell(core, owner, owner.payment.reply_to, ok, notice);
+    owner.payment = Payment();
+}
+
+// Time has passed since the plan, so everything is checked again (F38).
+bool can_still_pay(Core& core, const Owner& owner, Notice& why) {
+    const Intent& intent = owner.payment.intent;
+    why = text::cannot_act_now();
+    if (!owner.online || !owner.leased || owner.payment.owner_left || !core.host.can_pay(owner.id)) return false;
+    why = text::not_enough_yang(intent.yang);
+    if (intent.yang > 0 && core.host.yang(owner.id) < intent.yang) return false;
+
+    const std::vector<Item> items = core.host.items(owner.id);
+    why = text::item_missing();
+    for (std::size_t i = 0; i < intent.takes.size(); ++i) {
+        const Item* item = find_by(items, &Item::id, owner.payment.item_ids[i]);
+        if (item == nullptr || item->is_locked || !is_untaken(*item, intent.takes[i])) return false;
+    }
+    for (const Give& given : intent.gives) {
+        if (!given.holds_pet && held_after(items, intent.takes, given) != given.held_after) return false;
+    }
+    why = text::bag_full();
+    return has_room_for(intent, core.host.free_cells(owner.id));
+}
+
+// The host's saves are a queue that a crash can cut anywhere. This order lets every prefix be finished.
+void pay(Host& host, const Payment& payment) {
+    const Intent& intent = payment.intent;
+    const CharacterId character = intent.character;
+    std::set<Vnum> vnums;
+    for (const Take& taken : intent.takes) vnums.insert(taken.vnum);
+    for (const Give& given : intent.gives) vnums.insert(given.vnum);
+
+    for (const Vnum vnum : vnums) host.save_items(character, vnum);
+    host.save_mark(character, Mark::begun, intent.serial);
+    for (std::size_t i = 0; i < intent.takes.size(); ++i) {
+        host.take_item(character, payment.item_ids[i], intent.takes[i].count);
+    }
+    for (const Give& given : intent.gives) {
+        Item item;
+        item.vnum = given.vnum;
+        item.count = given.count;
+        item.pet_id = given.holds_pet ? intent.pets.front().id : 0;
+        item.pet_key = given.holds_pet ? intent.pets.front().key : 0;
+        host.give_item(character, item);
+    }
+    for (const Vnum vnum : vnums) host.save_items(character, vnum);
+    host.take_yang(character, intent.yang, intent.serial);
+    host.save_mark(character, Mark::paid, intent.serial);
+}
+
+// What went on in the pet while its intent was open is kept. A plan never moves the monster EXP within a level.
+void carry_over(const Pet& present, Pet& after) {
+    if (after.level == present.level) after.mob_exp = present.mob_exp;
+    after.late_exp_taken = present.late_exp_taken;
+    after.summoned = present.summoned && after.place == Place::sealed;
+    for (PetSkill& skill : after.skills) {
+        if (const PetSkill* was = find_by(present.skills, &PetSkill::id, skill.id)) skill.ready_at_s = was->ready_at_s;
+    }
+}
+
+void close_intent(Core& core, Owner& owner, bool committed) {
+    Intent intent = owner.payment.intent;
+    intent.state = committed ? IntentState::committed : IntentState::cancelled;
+    Closing closing;
+    closing.serial = intent.serial;
+    closing.committed = committed;
+    if (committed) closing.pets = intent.pets;
+    for (Pet& after : closing.pets) {
+        if (const HeldPet* held = owner.find_pet(after.id)) carry_over(held->pet, after);
+        if (after.id != owner.out.id) rest_clock(after, *core.rules);
+    }
+    // Only an audit reads the journal here, and every later one starts from a fresh grant.
+    if (owner.audit.due) put_entry(owner.journal, intent);
+    Saves::add(owner, closing);
+    replace_pets(core, owner, closing.pets);
+    if (committed && intent.action == Action::evolve && owner.out.id != 0) {
+        core.host.play_effect(owner.out.body, Effect::evolve);
+    }
+    core.saves.collect(owner);
+    core.saves.send();
+}
+
+void await_marks(Core& core, Owner& owner) {
+    owner.payment.step = Payment::Step::awaiting_marks;
+    owner.payment.since_pulse = core.pulse;
+    if (!owner.is_payer) core.payers.push_back(owner.id);
+    owner.is_payer = true;
+    core.host.read_saved_marks(owner.id);
+}
+
+}  // namespace
+
+void begin_payment(Core& core, Owner& owner, Plan plan, ReplyTo reply_to) {
+    Payment& payment = owner.payment;
+    payment.step = Payment::Step::proposed;
+    payment.intent = std::move(plan.intent);
+    payment.intent.state = IntentState::open;
+    payment.item_ids = std::move(plan.item_ids);
+    payment.result = std::move(plan.notice);
+    payment.reply_to = reply_to;
+    payment.reopens = payment.intent.serial != 0;
+    if (!payment.reopens) payment.intent.serial = std::max(owner.last_serial, highest(core.host.marks(owner.id))) + 1;
+
+    // The db process checks the pets' versions, so it must have the latest.
+    core.saves.collect(owner);
+    core.saves.send();
+    Begin begin;
+    begin.intent = payment.intent;
+    core.link.send(begin);
+}
+
+void take_begun(Core& core, Owner& owner, const Begun& begun) {
+    Payment& payment = owner.payment;
+    if (payment.step != Payment::Step::proposed || payment.intent.serial != begun.serial) {
+        owner.acquire_due = owner.acquire_due || begun.accepted;  // the next grant shows it open
+        return;
+    }
+    if (!begun.accepted) {
+        owner.boxed_pets.clear();
+        owner.boxes_asked.clear();
+        owner.audit.was_refused = owner.audit.due;
+        return end_payment(core, owner, false, owner.audit.due ? Notice() : text::pet_changed());
+    }
+    owner.last_serial = std::max(owner.last_serial, begun.serial);
+    if (begun.newborn_id != 0) payment.intent.pets.front().id = begun.newborn_id;
+    if (payment.reopens) return await_marks(core, owner);
+
+    Notice why;
+    if (!can_still_pay(core, owner, why)) {
+        close_intent(core, owner, false);
+        return end_payment(core, owner, false, why);
+    }
+    pay(core.host, payment);
+    payment.paid_here = true;
+    await_marks(core, owner);
+}
+
+void resume_payment(Core& core, Owner& owner, const Intent& intent) {
+    owner.payment.intent = intent;
+    await_marks(core, owner);
+}
+
+void take_saved_marks(Core& core, Owner& owner, const Marks& saved) {
+    const Payment& payment = owner.payment;
+    if (payment.step != Payment::Step::awaiting_marks) return;
+    const std::uint32_t serial = payment.intent.serial;
+    const Marks known = owner.online ? core.host.marks(owner.id) : Marks();
+    if (saved.paid < serial && (payment.paid_here || known.paid >= serial)) return;
+
+    // Any mark means that the host began to take the price. The audit finishes what is left of it.
+    const bool marked = std::max(highest(saved), highest(known)) >= serial;
+    const bool committed = marked && (payment.paid_here || M2PETS_GUARD(settlement));
+    close_intent(core, owner, committed);
+    end_payment(core, owner, committed, committed ? payment.result : Notice());
+    show_progress(core, owner);
+}
+
+bool watch_payment(Core& core, Owner& owner) {
+    Payment& payment = owner.payment;
+    owner.is_payer = payment.step == Payment::Step::awaiting_marks;
+    if (!owner.is_payer) return false;
+    const std::int64_t waited = core.pulse - payment.since_pulse;
+    if (waited <= kEagerReadPulses || waited % kPulsesPerVisit == 0) core.host.read_saved_marks(owner.id);
+    if (waited == kPatiencePulses && payment.paid_here) {
+        tell(core, owner, payment.reply_to, false, text::payment_pending());
+        payment.reply_to = 0;
+    }
+    return true;
+}
+
+void abandon_payment(Core& core, Owner& owner) {
+    const Payment& payment = owner.payment;
+    const Notice notice = payment.paid_here ? text::payment_pending() : text::storage_unavailable();
+    end_payment(core, owner, false, payment.result.key.empty() || owner.audit.due ? Notice() : notice);
+}
+
+void replace_pets(Core& core, Owner& owner, const std::vector<Pet>& pets) {
+    if (pets.empty()) return;
+    owner.boxes_asked.clear();  // an answer under way may be older than this
+    for (const Pet& pet : pets) {
+        if (pet.id == owner.out.id && pet.place != Place::sealed) put_pet_away(core, owner);
+        erase_where(owner.boxed_pets, [&](const Pet& boxed) { return boxed.id == pet.id; });
+        if (pet.place == Place::boxed) owner.boxed_pets.push_back(pet);
+        if (pet.place != Place::sealed) {
+            erase_where(owner.pets, [&](const HeldPet& held) { return held.pet.id == pet.id; });
+            continue;
+        }
+        if (owner.find_pet(pet.id) == nullptr) owner.pets.emplace_back();
+        HeldPet* held = owner.find_pet(pet.id);
+        (held != nullptr ? *held : owner.pets.back()).pet = pet;
+    }
+    if (owner.out.id != 0) owner.out.index = static_cast<std::size_t>(owner.find_pet(owner.out.id) - owner.pets.data());
+    refresh_presence(core, owner);
+    show_pets(core, owner, [&](PetId id) { return find_by(pets, &Pet::id, id) != nullptr; });
+}
+
+}  // namespace m2pets

@@ -1,0 +1,227 @@
+#include "game/pets/plan.h"
+
+#include "common/guards.h"
+#include "common/search.h"
+#include "game/pets/growth/view.h"
+
+namespace m2pets {
+
+const Item* find_holder(const std::vector<Item>& items, const Pet& pet, const Rules& rules) {
+    const ItemUse wanted = pet.place == Place::boxed ? ItemUse::box : ItemUse::seal;
+    return find_where(items, [&](const Item& item) {
+        const ItemRule* rule = holds(item, pet) ? rules.item(item.vnum) : nullptr;
+        return rule != nullptr && rule->use == wanted;
+    });
+}
+
+std::uint32_t count_pieces(const std::vector<Item>& items, Vnum vnum) {
+    std::uint32_t pieces = 0;
+    for (const Item& item : items) pieces += item.vnum == vnum ? item.count : 0;
+    return pieces;
+}
+
+bool is_untaken(const Item& item, const Take& taken) {
+    return item.window == taken.window && item.cell == taken.cell && item.vnum == taken.vnum &&
+           item.count == taken.stack_before && item.pet_id == taken.pet_id && item.pet_key == taken.pet_key;
+}
+
+std::uint32_t held_after(const std::vector<Item>& items, const std::vector<Take>& takes, const Give& given) {
+    std::uint32_t pieces = count_pieces(items, given.vnum) + given.count;
+    for (const Take& taken : takes) pieces -= taken.vnum == given.vnum ? taken.count : 0;
+    return pieces;
+}
+
+bool has_room_for(const Intent& intent, std::size_t free_cells) {
+    for (const Take& taken : intent.takes) free_cells += taken.window == 0 && taken.count == taken.stack_before ? 1 : 0;
+    return free_cells >= intent.gives.size();
+}
+
+Planner::Planner(const Situation& given, Action action) : situation(given), rules(*given.rules), dice_(given.seed) {
+    plan_.intent.character = given.character;
+    plan_.intent.action = action;
+    plan_.intent.at_s = given.moment.now_s;
+    plan_.intent.pets.reserve(kIntentPetsMax);  // callers keep pointers into it
+}
+
+bool Planner::refuse(Notice why) {
+    plan_.notice = std::move(why);
+    return false;
+}
+
+bool Planner::accept(Notice result) {
+    const Intent& intent = plan_.intent;
+    if (intent.yang > 0 && situation.yang < intent.yang) return refuse(text::not_enough_yang(intent.yang));
+    if (intent.takes.size() > kIntentTakesMax) return refuse(text::bad_request());
+    if (!has_room_for(intent, situation.free_cells)) return refuse(text::bag_full());
+    plan_.notice = std::move(result);
+    plan_.ok = true;
+    return true;
+}
+
+Plan Planner::finish() {
+    plan_.preview.yang = plan_.intent.yang;
+    if (plan_.ok && !secret_ && !plan_.intent.pets.empty()) {
+        const Pet& pet = plan_.intent.pets.front();
+        plan_.preview.after.push_back(
+            describe(pet, rules, situation.moment, situation.level, pet.id == situation.out_id));
+    }
+    return std::move(plan_);
+}
+
+Dice& Planner::dice() {
+    keep_result_secret();
+    return dice_;
+}
+
+const Pet* Planner::find_pet(PetId id) const {
+    const Pet* const* found = find_where(situation.pets, [&](const Pet* pet) { return pet->id == id; });
+    return found != nullptr ? *found : nullptr;
+}
+
+Pet& Planner::change_unchecked(const Pet& pet) {
+    plan_.intent.pets.push_back(pet);
+    Pet& after = plan_.intent.pets.back();
+    ++after.version;
+    after.owner_id = situation.character;
+    wind_clock(after, rules, situation.moment, after.id != 0 && after.id == situation.out_id);
+    return after;
+}
+
+Pet* Planner::change(PetId id) {
+    const Pet* pet = find_pet(id);
+    if (pet == nullptr) {
+        refuse(text::no_such_pet());
+    } else if (!is_known_to(rules, *pet)) {
+        refuse(text::pet_set_aside(pet->name));
+    } else if (find_holder(situation.items, *pet, rules) == nullptr) {
+        refuse(text::seal_missing(pet->name));
+    } else {
+        return &change_unchecked(*pet);
+    }
+    return nullptr;
+}
+
+Pet* Planner::change_sealed(PetId id) {
+    Pet* pet = change(id);
+    if (pet == nullptr || pet->place == Place::sealed) return pet;
+    refuse(text::pet_is_boxed(pet->name));
+    return nullptr;
+}
+
+Pet* Planner::change_living(PetId id) {
+    Pet* pet = change_sealed(id);
+    if (pet == nullptr || !is_dead(pet->clock)) return pet;
+    refuse(text::pet_dead(pet->name));
+    return nullptr;
+}
+
+Pet* Planner::change_summoned() {
+    if (situation.out_id != 0) return change_living(situation.out_id);
+    refuse(text::no_pet_summoned());
+    return nullptr;
+}
+
+bool Planner::has_room_for_a_pet() {
+    std::size_t sealed = 0;
+    for (const Pet* pet : situation.pets) sealed += pet->place == Place::sealed ? 1 : 0;
+    return sealed < rules.settings.pets_per_character || refuse(text::too_many_pets(rules.settings.pets_per_character));
+}
+
+void Planner::rekey(Pet& pet) {
+    const std::uint32_t old_key = pet.key;
+    if (old_key != 0 && !M2PETS_GUARD(key_change)) return;
+    while (pet.key == old_key) pet.key = static_cast<std::uint32_t>(dice_.between(1, kInt32Max));
+}
+
+const Item* Planner::offered(const Offer& offer) {
+    const Item* item = find_where(situation.items, [&](const Item& held) {
+        return held.window == offer.window && held.cell == offer.cell && held.vnum == offer.vnum;
+    });
+    if (item == nullptr) {
+        refuse(text::item_missing());
+    } else if (item->count < offer.count) {
+        refuse(text::not_enough_items(item->vnum, item->count, offer.count));
+    } else if (item->is_locked) {
+        refuse(text::item_locked(item->vnum));
+    } else {
+        return item;
+    }
+    return nullptr;
+}
+
+const Item* Planner::sole_item(const Request& request) {
+    if (request.items.size() != 1) {
+        refuse(text::bad_request());
+        return nullptr;
+    }
+    const Item* item = offered(request.items.front());
+    if (item == nullptr || rules.item(item->vnum) != nullptr) return item;
+    refuse(text::wrong_item(item->vnum));
+    return nullptr;
+}
+
+bool Planner::take(const Item& item, std::uint32_t count) {
+    if (item.is_locked) return refuse(text::item_locked(item.vnum));
+    if (std::count(plan_.item_ids.begin(), plan_.item_ids.end(), item.id) != 0) {
+        return refuse(text::item_listed_twice(item.vnum));
+    }
+    Take taken;
+    taken.window = item.window;
+    taken.cell = item.cell;
+    taken.vnum = item.vnum;
+    taken.pet_id = item.pet_id;
+    taken.pet_key = item.pet_key;
+    taken.stack_before = item.count;
+    taken.count = count;
+    plan_.intent.takes.push_back(taken);
+    plan_.item_ids.push_back(item.id);
+    return true;
+}
+
+bool Planner::take_holder(const Pet& before) { return take(*find_holder(situation.items, before, rules), 1); }
+
+bool Planner::take_amounts(const std::vector<ItemCount>& amounts, const std::vector<Offer>& offers) {
+    std::vector<Item> stacks;
+    for (const Offer& offer : offers) {
+        const Item* item = offered(offer);
+        if (item == nullptr) return false;
+        if (find_by(amounts, &ItemCount::vnum, item->vnum) == nullptr) return refuse(text::wrong_item(item->vnum));
+        if (find_by(stacks, &Item::id, item->id) != nullptr) return refuse(text::item_listed_twice(item->vnum));
+        stacks.push_back(*item);
+    }
+    if (offers.empty()) stacks = situation.items;
+    erase_where(stacks, [](const Item& item) { return item.is_locked; });
+
+    for (const ItemCount& amount : amounts) {
+        Need need;
+        need.vnum = amount.vnum;
+        need.held = count_pieces(stacks, amount.vnum);
+        need.needed = amount.count;
+        plan_.preview.needs.push_back(need);
+    }
+    for (const Need& need : plan_.preview.needs) {
+        if (need.held < need.needed) return refuse(text::not_enough_items(need.vnum, need.held, need.needed));
+        std::uint32_t left = need.needed;
+        for (const Item& stack : stacks) {
+            const std::uint32_t pieces = stack.vnum == need.vnum ? std::min(left, stack.count) : 0;
+            if (pieces > 0 && !take(stack, pieces)) return false;
+            left -= pieces;
+        }
+    }
+    return true;
+}
+
+void Planner::give(Vnum vnum, std::uint32_t count) {
+    Give given;
+    given.vnum = vnum;
+    given.count = count;
+    given.held_after = held_after(situation.items, plan_.intent.takes, given);
+    plan_.intent.gives.push_back(given);
+}
+
+void Planner::give_holder(Vnum vnum) {
+    give(vnum, 1);
+    plan_.intent.gives.back().holds_pet = true;
+}
+
+}  // namespace m2pets

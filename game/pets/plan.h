@@ -1,0 +1,99 @@
+// Every request first becomes a plan, which changes nothing: a refusal, or a price and the pets afterwards.
+#pragma once
+
+#include <vector>
+
+#include "common/client_messages.h"
+#include "common/intent.h"
+#include "common/texts.h"
+#include "game/pets/dice.h"
+#include "game/pets/growth/life.h"
+#include "game/pets/host.h"
+
+namespace m2pets {
+
+// All that a plan may depend on.
+struct Situation {
+    const Rules* rules = nullptr;
+    Moment moment;
+    CharacterId character = 0;
+    unsigned level = 1;
+    std::int64_t yang = 0;
+    std::uint32_t free_cells = 0;
+    bool barred_on_map = false;
+    bool name_allowed = true;  // the host's verdict on the request's text
+    std::uint64_t seed = 0;
+    std::vector<Item> items;
+    std::vector<const Pet*> pets;  // his sealed pets, and those in the boxes that he carries
+    PetId out_id = 0;
+};
+
+struct Plan {
+    bool ok = false;
+    Notice notice;
+    Intent intent;                 // all but the serial
+    std::vector<ItemId> item_ids;  // of `intent.takes`
+    Preview preview;
+};
+
+inline bool holds(const Item& item, const Pet& pet) { return item.pet_id == pet.id && item.pet_key == pet.key; }
+
+// The first item that opens the pet: a seal for a sealed one, a box for a boxed one.
+const Item* find_holder(const std::vector<Item>& items, const Pet& pet, const Rules& rules);
+
+std::uint32_t count_pieces(const std::vector<Item>& items, Vnum vnum);
+
+// The stack lies where it lay, and as it was, before the take.
+bool is_untaken(const Item& item, const Take& taken);
+// All pieces of the given vnum, once the takes and the give are done.
+std::uint32_t held_after(const std::vector<Item>& items, const std::vector<Take>& takes, const Give& given);
+// A stack that is taken whole frees its cell (F7).
+bool has_room_for(const Intent& intent, std::size_t free_cells);
+
+// Builds one plan. A step that fails has recorded its refusal and gives false or null, so a caller just returns.
+class Planner {
+public:
+    Planner(const Situation& given, Action action);
+
+    const Situation& situation;
+    const Rules& rules;
+
+    bool refuse(Notice why);
+    // The last step: checks the Yang and the room in the bag.
+    bool accept(Notice result);
+    Plan finish();
+
+    // What is rolled stays out of the preview, or players would preview until they liked it.
+    Dice& dice();
+    void keep_result_secret() { secret_ = true; }
+    Preview& preview() { return plan_.preview; }
+    void set_action(Action action) { plan_.intent.action = action; }
+
+    const Pet* find_pet(PetId id) const;
+    // The plan's copy of a pet whose seal or box is at hand, with its clock wound to now.
+    Pet* change(PetId id);
+    Pet* change_sealed(PetId id);
+    Pet* change_living(PetId id);
+    Pet* change_summoned();
+    Pet& change_unchecked(const Pet& pet);
+    bool has_room_for_a_pet();
+    void rekey(Pet& pet);
+
+    const Item* offered(const Offer& offer);
+    // The one item that the request offers, if the rules know it.
+    const Item* sole_item(const Request& request);
+    bool take(const Item& item, std::uint32_t count);
+    bool take_holder(const Pet& before);
+    // Exactly these amounts, across the offered stacks or, with no offers, the whole bag.
+    bool take_amounts(const std::vector<ItemCount>& amounts, const std::vector<Offer>& offers);
+    void charge(std::int64_t yang) { plan_.intent.yang += yang; }
+    void give(Vnum vnum, std::uint32_t count);
+    void give_holder(Vnum vnum);  // for the first pet of the plan
+
+private:
+    Plan plan_;
+    Dice dice_;
+    bool secret_ = false;
+};
+
+}  // namespace m2pets

@@ -1,0 +1,19 @@
+// Which pet is out (A1, A2, A4). Records say what is wanted; `refresh_presence` makes the world agree.
+#pragma once
+
+#include "game/pets/core.h"
+
+namespace m2pets {
+
+bool are_pets_on_for(Core& core, const Owner& owner);
+
+// Call after any change to his pets, his map or the rules.
+void refresh_presence(Core& core, Owner& owner);
+
+// Takes the pet out of the world, and leaves it summoned so that it returns at the next refresh.
+void put_pet_away(Core& core, Owner& owner);
+
+// Notices what happens without a hook: life running out, the seal vanishing, the owner changing maps.
+void watch_presence(Core& core, Owner& owner);
+
+}  // namespace m2pets

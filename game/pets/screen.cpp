@@ -1,0 +1,76 @@
+#include "game/pets/screen.h"
+
+#include "game/pets/growth/view.h"
+
+namespace m2pets {
+
+void tell(Core& core, const Owner& owner, ReplyTo reply_to, bool ok, const Notice& notice) {
+    if (reply_to == 0) {
+        Announcement announcement;
+        announcement.ok = ok;
+        announcement.notice = notice;
+        return show(core, owner, announcement);
+    }
+    Answer answer;
+    answer.serial = reply_to;
+    answer.ok = ok;
+    answer.notice = notice;
+    show(core, owner, answer);
+}
+
+std::vector<PetInfo> describe_pets(Core& core, const Owner& owner) {
+    const Situation now = core.situation(owner);
+    std::vector<PetInfo> infos;
+    infos.reserve(now.pets.size());
+    for (const Pet* pet : now.pets) {
+        infos.push_back(describe(*pet, *core.rules, now.moment, now.level, pet->id == now.out_id));
+    }
+    return infos;
+}
+
+void show_pet(Core& core, const Owner& owner, const Pet& pet) {
+    if (!owner.greeted) return;
+    show(core, owner, describe(pet, *core.rules, core.moment(), core.host.level(owner.id), pet.id == owner.out.id));
+}
+
+void show_pets(Core& core, const Owner& owner, const std::function<bool(PetId)>& is_news) {
+    if (!owner.greeted || !owner.loaded) return;
+    PetList list;
+    for (const Pet* pet : core.situation(owner).pets) {
+        list.ids.push_back(pet->id);
+        if (!is_news || is_news(pet->id)) show_pet(core, owner, *pet);
+    }
+    show(core, owner, list);
+}
+
+void show_catalog(Core& core, const Owner& owner) {
+    Catalog part;
+    const auto add = [&](CatalogTable table, std::size_t id, const std::string& key, const std::string& name,
+                         const std::string& detail) {
+        if (part.entries.size() == kCatalogEntriesMax) {
+            show(core, owner, part);
+            part.entries.clear();
+        }
+        part.entries.emplace_back();
+        CatalogEntry& entry = part.entries.back();
+        entry.table = table;
+        entry.id = static_cast<std::uint32_t>(id);
+        entry.key = key;
+        entry.name = name;
+        entry.detail = detail;
+    };
+    const Rules& rules = *core.rules;
+    for (const ItemRule& row : rules.items) add(CatalogTable::item, row.vnum, row.key, row.name, name_of(row.use));
+    for (const Species& row : rules.species) add(CatalogTable::species, row.id, row.key, row.name, "");
+    for (const BonusRule& row : rules.bonuses) add(CatalogTable::bonus, row.id, row.key, row.name, "");
+    for (const SkillRule& row : rules.skills) add(CatalogTable::skill, row.id, row.key, row.name, row.unit);
+    for (std::size_t i = 0; i < rules.stages.size(); ++i) {
+        add(CatalogTable::stage, i, rules.stages[i].key, rules.stages[i].name, "");
+    }
+    for (std::size_t i = 0; i < rules.types.size(); ++i) {
+        add(CatalogTable::type, i + 1, rules.types[i].key, rules.types[i].name, "");
+    }
+    show(core, owner, part);
+}
+
+}  // namespace m2pets
