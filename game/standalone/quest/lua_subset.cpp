@@ -4,7 +4,7 @@
 #include <initializer_list>
 #include <vector>
 
-namespace m2pets {
+namespace m2pets::quest {
 namespace {
 
 constexpr int kNestingMax = 100;
@@ -288,4 +288,4 @@ void check_expression(Tokens& tokens, const FunctionNames& functions) { Checker(
 void check_when_body(Tokens& tokens, const FunctionNames& functions) { Checker(tokens, functions).block(); }
 void check_function(Tokens& tokens, const FunctionNames& functions) { Checker(tokens, functions).function(); }
 
-}  // namespace m2pets
+}  // namespace m2pets::quest

@@ -6,7 +6,7 @@
 
 #include "game/standalone/quest/tokens.h"
 
-namespace m2pets {
+namespace m2pets::quest {
 
 // Every global function that scripts have, as `name` or `table.name`.
 using FunctionNames = std::set<std::string>;
@@ -17,4 +17,4 @@ void check_expression(Tokens& tokens, const FunctionNames& functions);
 void check_when_body(Tokens& tokens, const FunctionNames& functions);  // stops before its `end`
 void check_function(Tokens& tokens, const FunctionNames& functions);   // from `(`, through its `end`
 
-}  // namespace m2pets
+}  // namespace m2pets::quest

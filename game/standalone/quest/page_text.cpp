@@ -5,7 +5,7 @@
 #include "game/standalone/quest/quest_engine.h"
 #include "game/standalone/quest/quest_file.h"
 
-namespace m2pets {
+namespace m2pets::quest {
 
 std::string cut_to_bytes(const std::string& text, std::size_t bytes_max) {
     if (text.size() <= bytes_max) return text;
@@ -35,4 +35,4 @@ std::string menu_label(const std::string& text) {
     return cut_to_bytes(text, kPageLineBytesMax);
 }
 
-}  // namespace m2pets
+}  // namespace m2pets::quest

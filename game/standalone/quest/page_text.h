@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace m2pets {
+namespace m2pets::quest {
 
 // Never in the middle of a UTF-8 character.
 std::string cut_to_bytes(const std::string& text, std::size_t bytes_max);
@@ -15,4 +15,4 @@ std::vector<std::string> shown_lines(const std::string& marked_up);
 // Throws std::invalid_argument for a label that would break a real client's menu.
 std::string menu_label(const std::string& text);
 
-}  // namespace m2pets
+}  // namespace m2pets::quest

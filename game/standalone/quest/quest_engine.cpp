@@ -9,6 +9,7 @@
 #include "game/standalone/quest/quest_library.h"
 
 namespace m2pets {
+namespace quest {
 namespace {
 
 constexpr int kStateChangesMax = 32;  // in a row; `enter` handlers could pass a player around for ever
@@ -16,7 +17,7 @@ constexpr int kLogLinesMax = 16;      // from one suspension to the next
 
 }  // namespace
 
-class QuestEngine::Runner : public ScriptHost {
+class Runner : public ScriptHost {
 public:
     Runner(const std::string& folder, Module& module, Host& host, QuestWorld& world)
         : module_(module), scene_{host, world} {
@@ -223,8 +224,13 @@ private:
     int log_lines_ = 0;
 };
 
+}  // namespace quest
+
+using quest::Player;
+using quest::QuestEvent;
+
 QuestEngine::QuestEngine(const std::string& folder, Module& module, Host& host, QuestWorld& world)
-    : runner_(std::make_unique<Runner>(folder, module, host, world)) {}
+    : runner_(std::make_unique<quest::Runner>(folder, module, host, world)) {}
 
 QuestEngine::~QuestEngine() = default;
 
@@ -277,10 +283,10 @@ bool QuestEngine::open_letter(CharacterId character, const std::string& title) {
     const auto letter = std::find_if(player->letters.begin(), player->letters.end(),
                                      [&](const auto& held) { return held.second == title; });
     if (letter == player->letters.end()) return false;
-    const Quest* quest = letter->first;
+    const quest::Quest* sender = letter->first;
     player->suspended.reset();
-    if (!runner_->raise(*player, {QuestEvent::button, ""}, {}, quest)) {
-        runner_->raise(*player, {QuestEvent::info, ""}, {}, quest);
+    if (!runner_->raise(*player, {QuestEvent::button, ""}, {}, sender)) {
+        runner_->raise(*player, {QuestEvent::info, ""}, {}, sender);
     }
     return true;
 }

@@ -12,6 +12,10 @@
 
 namespace m2pets {
 
+namespace quest {
+class Runner;
+}
+
 constexpr std::size_t kPageLinesMax = 64;
 constexpr std::size_t kPageChoicesMax = 64;
 constexpr std::size_t kPageLineBytesMax = 256;  // a line, a choice or a chat message; longer ones are cut
@@ -77,8 +81,7 @@ public:
     bool open_letter(CharacterId character, const std::string& title);
 
 private:
-    class Runner;
-    std::unique_ptr<Runner> runner_;
+    std::unique_ptr<quest::Runner> runner_;
 };
 
 }  // namespace m2pets

@@ -7,7 +7,7 @@
 #include <sstream>
 #include <utility>
 
-namespace m2pets {
+namespace m2pets::quest {
 namespace {
 
 struct Span {
@@ -256,4 +256,4 @@ std::vector<QuestSource> parse_quests(const std::string& file, const std::string
     return quests;
 }
 
-}  // namespace m2pets
+}  // namespace m2pets::quest

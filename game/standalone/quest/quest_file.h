@@ -10,7 +10,7 @@
 #include "common/choice.h"
 #include "game/standalone/quest/lua_subset.h"
 
-namespace m2pets {
+namespace m2pets::quest {
 
 constexpr std::size_t kScriptNameBytesMax = 32;  // of a quest, a flag or a timer
 constexpr const char* kMenuLabelBreakers = "|;]";
@@ -48,4 +48,4 @@ struct QuestSource {
 std::vector<QuestSource> parse_quests(const std::string& file, const std::string& source,
                                       const FunctionNames& functions);
 
-}  // namespace m2pets
+}  // namespace m2pets::quest

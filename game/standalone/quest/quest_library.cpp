@@ -8,7 +8,7 @@
 
 #include "common/search.h"
 
-namespace m2pets {
+namespace m2pets::quest {
 
 void QuestLibrary::load(const std::string& folder, Sandbox& sandbox) {
     const std::set<std::filesystem::path> paths(std::filesystem::directory_iterator(folder), {});
@@ -43,4 +43,4 @@ const std::vector<Handler>& QuestLibrary::handlers(const Trigger& trigger) const
     return found == handlers_.end() ? no_handlers_ : found->second;
 }
 
-}  // namespace m2pets
+}  // namespace m2pets::quest

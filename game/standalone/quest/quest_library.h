@@ -9,7 +9,7 @@
 #include "game/standalone/quest/quest_file.h"
 #include "game/standalone/quest/scene.h"
 
-namespace m2pets {
+namespace m2pets::quest {
 
 class QuestLibrary {
 public:
@@ -27,4 +27,4 @@ private:
     std::vector<Handler> no_handlers_;
 };
 
-}  // namespace m2pets
+}  // namespace m2pets::quest

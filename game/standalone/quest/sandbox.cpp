@@ -7,7 +7,7 @@ extern "C" {
 #include <lualib.h>
 }
 
-namespace m2pets {
+namespace m2pets::quest {
 namespace {
 
 // An instruction is one step. Calls and allocations cost more, since they work where no instructions are counted.
@@ -137,4 +137,4 @@ void Sandbox::count_steps(lua_State* lua, lua_Debug* event) {
     lua_error(lua);
 }
 
-}  // namespace m2pets
+}  // namespace m2pets::quest

@@ -8,7 +8,7 @@
 #include "game/pets/lua/script_call.h"
 #include "game/standalone/quest/lua_subset.h"
 
-namespace m2pets {
+namespace m2pets::quest {
 
 constexpr std::size_t kScriptBytesMax = 64 << 20;  // of all scripts together
 constexpr std::int64_t kScriptStepsMax = 5000000;  // from one suspension to the next
@@ -54,4 +54,4 @@ private:
     std::unique_ptr<lua_State, void (*)(lua_State*)> lua_;
 };
 
-}  // namespace m2pets
+}  // namespace m2pets::quest

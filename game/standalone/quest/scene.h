@@ -11,7 +11,7 @@
 #include "game/standalone/quest/quest_engine.h"
 #include "game/standalone/quest/sandbox.h"
 
-namespace m2pets {
+namespace m2pets::quest {
 
 constexpr int kChatLinesMax = 64;  // from one suspension to the next
 constexpr std::size_t kTimersMax = 64;
@@ -77,4 +77,4 @@ struct Scene {
 // The stock functions of a real host. They read `scene`, which must outlive the sandbox's scripts.
 void define_stock_functions(Sandbox& sandbox, Scene& scene);
 
-}  // namespace m2pets
+}  // namespace m2pets::quest

@@ -8,7 +8,7 @@
 #include "game/standalone/quest/quest_file.h"
 #include "game/standalone/quest/scene.h"
 
-namespace m2pets {
+namespace m2pets::quest {
 namespace {
 
 constexpr std::int64_t kInt32Min = std::numeric_limits<std::int32_t>::min();
@@ -291,4 +291,4 @@ void define_stock_functions(Sandbox& sandbox, Scene& scene) {
         sandbox.define(function.name, call_stock_function, &function, &scene);
 }
 
-}  // namespace m2pets
+}  // namespace m2pets::quest

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <utility>
 
-namespace m2pets {
+namespace m2pets::quest {
 namespace {
 
 constexpr std::string_view kDigits = "0123456789";
@@ -187,4 +187,4 @@ void Tokens::refuse_next(const std::string& expected) {
     refuse(found.line, "expected " + expected + ", found " + reserved + quote + found.text + quote);
 }
 
-}  // namespace m2pets
+}  // namespace m2pets::quest

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace m2pets {
+namespace m2pets::quest {
 
 struct Token {
     enum class Kind { name, number, string, symbol, end_of_file };  // keywords are symbols
@@ -40,4 +40,4 @@ private:
     std::size_t position_ = 0;
 };
 
-}  // namespace m2pets
+}  // namespace m2pets::quest
