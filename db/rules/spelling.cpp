@@ -1,8 +1,9 @@
 #include "db/rules/spelling.h"
 
 #include <algorithm>
-#include <numeric>
 #include <set>
+#include <string_view>
+#include <utility>
 
 #include "db/rules/mistakes.h"
 #include "db/rules/text.h"
@@ -12,25 +13,18 @@ namespace {
 
 constexpr std::size_t kSlipsMax = 3;
 
-// Letters added, dropped, changed or swapped. Gives up, with some larger number, once there are more than `limit`.
-std::size_t slips_between(const std::string& a, const std::string& b, std::size_t limit) {
-    if (std::max(a.size(), b.size()) - std::min(a.size(), b.size()) > limit) return limit + 1;
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    std::vector<std::size_t> above = row;
-    std::vector<std::size_t> two_above = row;
-    for (std::size_t i = 1; i <= a.size(); ++i) {
-        two_above.swap(above);
-        above.swap(row);
-        row[0] = i;
-        for (std::size_t j = 1; j <= b.size(); ++j) {
-            row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
-            const bool swapped = i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1];
-            if (swapped) row[j] = std::min(row[j], two_above[j - 2] + 1);
-        }
-        if (*std::min_element(row.begin(), row.end()) > limit) return limit + 1;
-    }
-    return row.back();
+// Whether at most `slips` letters added, dropped, changed or swapped turn one word into the other.
+bool is_within(std::string_view a, std::string_view b, std::size_t slips) {
+    if (a.size() < b.size()) std::swap(a, b);
+    if (a.size() - b.size() > slips) return false;
+    const auto same = static_cast<std::size_t>(std::mismatch(b.begin(), b.end(), a.begin()).first - b.begin());
+    if (same == b.size()) return true;
+    if (slips == 0) return false;
+    const auto rest_is_within = [&](std::size_t past_a, std::size_t past_b) {
+        return is_within(a.substr(same + past_a), b.substr(same + past_b), slips - 1);
+    };
+    const bool is_swap = same + 1 < b.size() && a[same] == b[same + 1] && a[same + 1] == b[same];
+    return rest_is_within(1, 1) || rest_is_within(1, 0) || rest_is_within(0, 1) || (is_swap && rest_is_within(2, 2));
 }
 
 }  // namespace
@@ -59,14 +53,11 @@ std::optional<bool> parse_flag(const std::string& word) {
 
 std::string closest(const std::string& word, const std::vector<std::string>& known) {
     const std::string spelling = folded(word);
-    std::size_t fewest = std::min(kSlipsMax, (spelling.size() + 1) / 3) + 1;
+    std::size_t too_many = std::min(kSlipsMax, (spelling.size() + 1) / 3) + 1;
     std::string best;
-    for (auto one = known.begin(); one != known.end() && fewest > 0; ++one) {
-        const std::size_t slips = slips_between(spelling, folded(*one), fewest - 1);
-        if (slips < fewest) {
-            fewest = slips;
-            best = *one;
-        }
+    for (const std::string& one : known) {
+        const std::string candidate = folded(one);
+        for (; too_many > 0 && is_within(spelling, candidate, too_many - 1); --too_many) best = one;
     }
     return best;
 }

@@ -190,5 +190,15 @@ TEST(Flags, AreReadInFiveLanguages) {
     for (const char* neither : {"2", "x", "", "-"}) EXPECT_EQ(parse_flag(neither), std::nullopt) << neither;
 }
 
+TEST(Spelling, FindsTheNearestWordAndNoFarOne) {
+    const std::vector<std::string> known = {"hp", "haste_book", "haste_base", "MAX_HP", "restoration"};
+    EXPECT_EQ(closest("haste_bsae", known), "haste_base");
+    EXPECT_EQ(closest("hast_book", known), "haste_book");
+    EXPECT_EQ(closest("Max HP%", known), "MAX_HP");
+    EXPECT_EQ(closest("xrestauration", known), "restoration");
+    EXPECT_EQ(closest("ph", known), "hp");
+    for (const char* far : {"", "x", "def", "resurrection"}) EXPECT_EQ(closest(far, known), "") << far;
+}
+
 }  // namespace
 }  // namespace m2pets
