@@ -35,6 +35,11 @@ sql::Connection* connect(const MysqlConfig& config, int timeout_s) {
     return driver->connect(options);
 }
 
+void read_all(sql::PreparedStatement& statement, const Mysql::RowReader& read_row) {
+    const std::unique_ptr<sql::ResultSet> rows(statement.executeQuery());
+    while (rows->next()) read_row(*rows);
+}
+
 }  // namespace
 
 bool is_access_denied(const sql::SQLException& error) {
@@ -75,21 +80,29 @@ std::uint64_t Mysql::execute(const std::string& sql, const SqlValues& values) {
 }
 
 void Mysql::query(const std::string& sql, const SqlValues& values, const RowReader& read_row) {
-    const std::unique_ptr<sql::ResultSet> rows(bind(sql, values.data(), values.size()).executeQuery());
-    while (rows->next()) read_row(*rows);
+    read_all(bind(sql, values.data(), values.size()), read_row);
 }
 
-void Mysql::execute_rows(const std::string& head, const std::string& row, const std::string& tail,
-                         const SqlValues& values) {
-    const auto width = static_cast<std::size_t>(std::count(row.begin(), row.end(), '?'));
+void Mysql::bind_rows(const Pattern& pattern, const SqlValues& values,
+                      const std::function<void(sql::PreparedStatement&)>& use) {
+    const auto width = static_cast<std::size_t>(std::count(pattern.row.begin(), pattern.row.end(), '?'));
     // Only powers of two, so that few statements are ever prepared.
     std::size_t rows = kRowsPerStatementMax;
     for (std::size_t done = 0; done < values.size(); done += rows * width) {
         while (rows > 1 && rows * width > values.size() - done) rows /= 2;
-        std::string sql = head + " " + row;
-        for (std::size_t i = 1; i < rows; ++i) sql.append(",").append(row);
-        bind(sql.append(" ").append(tail), &values[done], rows * width).executeUpdate();
+        std::string sql = pattern.head + " " + pattern.row;
+        for (std::size_t i = 1; i < rows; ++i) sql.append(pattern.joint).append(pattern.row);
+        use(bind(sql.append(" ").append(pattern.tail), &values[done], rows * width));
     }
+}
+
+void Mysql::execute_rows(const std::string& head, const std::string& row, const std::string& tail,
+                         const SqlValues& values) {
+    bind_rows({head, row, ",", tail}, values, [](sql::PreparedStatement& statement) { statement.executeUpdate(); });
+}
+
+void Mysql::query_rows(const Pattern& pattern, const SqlValues& values, const RowReader& read_row) {
+    bind_rows(pattern, values, [&](sql::PreparedStatement& statement) { read_all(statement, read_row); });
 }
 
 }  // namespace m2pets

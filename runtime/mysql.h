@@ -41,7 +41,18 @@ public:
     void execute_rows(const std::string& head, const std::string& row, const std::string& tail,
                       const SqlValues& values);
 
+    // The same for a query, whose `row` may be joined by something else, such as " OR ".
+    struct Pattern {
+        std::string head;
+        std::string row;
+        std::string joint;
+        std::string tail;
+    };
+    void query_rows(const Pattern& pattern, const SqlValues& values, const RowReader& read_row);
+
 private:
+    void bind_rows(const Pattern& pattern, const SqlValues& values,
+                   const std::function<void(sql::PreparedStatement&)>& use);
     sql::PreparedStatement& bind(const std::string& sql, const SqlValue* values, std::size_t count);
 
     std::unique_ptr<sql::Connection> connection_;

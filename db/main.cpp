@@ -1,0 +1,55 @@
+#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/spdlog.h>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <iostream>
+
+#include "db/server.h"
+#include "db/shell.h"
+
+namespace {
+
+int run(int argc, char** argv) {
+    using namespace m2pets;
+    CLI::App app("Stores the pets of every game process.", "m2pets-db");
+    app.set_version_flag("--version", "m2pets-db " M2PETS_VERSION);
+    app.footer("Example: m2pets-db serve --config var/m2pets.toml");
+    app.require_subcommand(1);
+
+    std::string config_file;
+    const auto with_config = [&](const char* name, const char* description) {
+        CLI::App* command = app.add_subcommand(name, description);
+        command->add_option("--config", config_file, "The m2pets.toml to use")->required();
+        return command;
+    };
+    const CLI::App* serving = with_config("serve", "Run until SIGINT or SIGTERM");
+    const CLI::App* pinging = with_config("ping", "Succeed if the running one serves");
+    const CLI::App* reloading = with_config("reload-rules", "Have the running one read its rules again");
+    with_config("show-config", "Print the config as JSON, without the password");
+    std::string rules_folder = shipped_folder("rules");
+    CLI::App* checking = app.add_subcommand("check-rules", "Name every mistake in a folder of rules");
+    checking->add_option("folder", rules_folder, "Default: the rules that came with the program");
+    CLI11_PARSE(app, argc, argv);
+
+    if (checking->parsed()) return check_rules(rules_folder);
+    const Config config = load_config(config_file);
+    if (pinging->parsed()) return ping(config);
+    if (reloading->parsed()) return reload_rules(config);
+    if (!serving->parsed()) return show_config(config);
+    spdlog::set_default_logger(spdlog::stderr_logger_mt("db"));
+    serve(config);
+    return 0;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    try {
+        return run(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << "m2pets-db: " << error.what() << '\n';
+        return 1;
+    }
+}

@@ -1,0 +1,162 @@
+#include "db/mysql_store.h"
+
+#include <spdlog/spdlog.h>
+
+#include "runtime/migrations.h"
+
+namespace m2pets {
+namespace {
+
+// A record that cannot be read is left where it is, so that it never stops the others.
+template <class Record>
+bool decode_column(sql::ResultSet& row, unsigned column, Record& record, const char* what) {
+    if (decode_record(row.getString(column).asStdString(), record)) return true;
+    spdlog::error("the record of {} {} is damaged, and is passed over; restore that row", what, row.getInt64(1));
+    return false;
+}
+
+std::uint32_t id_at(sql::ResultSet& row, unsigned column) { return static_cast<std::uint32_t>(row.getInt64(column)); }
+
+}  // namespace
+
+MysqlStore::MysqlStore(const MysqlConfig& config) : mysql_(config) {}
+
+Opening MysqlStore::open() {
+    migrate(mysql_, "pets");
+    Opening opening;
+    mysql_.run("START TRANSACTION");
+    mysql_.run("UPDATE m2pets_writer SET epoch = epoch + 1, batch = 0");
+    mysql_.query("SELECT epoch, last_pet_id, outage_total_s, outage_until_s FROM m2pets_writer", {},
+                 [&](sql::ResultSet& row) {
+                     epoch_ = row.getInt64(1);
+                     opening.totals = {id_at(row, 2), row.getInt64(3), row.getInt64(4)};
+                 });
+    mysql_.run("COMMIT");
+    mysql_.query("SELECT character_id, record FROM m2pets_journal WHERE state = 'open'", {}, [&](sql::ResultSet& row) {
+        Intent intent;
+        if (decode_column(row, 2, intent, "an intent of character")) opening.open_intents.push_back(std::move(intent));
+    });
+    return opening;
+}
+
+BatchResult MysqlStore::run(const Batch& batch) {
+    if (batch.has_writes) write(batch);
+    BatchResult result;
+    read_characters(batch.character_queries, result);
+    read_pets("p.id IN (", SqlValues(batch.pet_queries.begin(), batch.pet_queries.end()), result);
+    return result;
+}
+
+// The row lock makes a new writer wait for this transaction, even one whose COMMIT has timed out here.
+void MysqlStore::fence(const Totals& totals) {
+    const std::uint64_t rows = mysql_.execute(
+        "UPDATE m2pets_writer SET batch = batch + 1, last_pet_id = ?, outage_total_s = ?, outage_until_s = ? "
+        "WHERE epoch = ? AND batch = ?",
+        {totals.last_pet_id, totals.outage_total_s, totals.outage_until_s, epoch_, batches_++});
+    if (rows == 1) return;
+    mysql_.query("SELECT 1 FROM m2pets_writer WHERE epoch > ?", {epoch_},
+                 [](sql::ResultSet&) { throw Superseded("another m2pets-db has opened this database"); });
+    throw std::runtime_error("the database has gone back in time, as after a restore; reading it afresh");
+}
+
+void MysqlStore::write(const Batch& batch) {
+    mysql_.run("START TRANSACTION");
+    fence(batch.totals);
+    write_pets(batch);
+    write_characters(batch);
+    mysql_.run("COMMIT");
+}
+
+void MysqlStore::write_pets(const Batch& batch) {
+    SqlValues values;
+    for (const Pet& pet : batch.pets) {
+        values.insert(values.end(), {pet.id, pet.owner_id, name_of(pet.place), pet.name, pet.species, pet.level,
+                                     pet.stage, pet.box_expires_at_s, encode_record(pet)});
+    }
+    mysql_.execute_rows(
+        "INSERT INTO m2pets_pet (id, owner_id, place, name, species, level, stage, box_expires_at_s, record) VALUES",
+        "(?,?,?,?,?,?,?,?,?)",
+        "ON DUPLICATE KEY UPDATE owner_id = VALUES(owner_id), place = VALUES(place), name = VALUES(name), "
+        "species = VALUES(species), level = VALUES(level), stage = VALUES(stage), "
+        "box_expires_at_s = VALUES(box_expires_at_s), record = VALUES(record)",
+        values);
+
+    values.clear();
+    for (const PetExp& exp : batch.exps) values.insert(values.end(), {exp.pet_id, exp.mob_exp});
+    mysql_.execute_rows("INSERT INTO m2pets_exp (pet_id, mob_exp) VALUES", "(?,?)",
+                        "ON DUPLICATE KEY UPDATE mob_exp = VALUES(mob_exp)", values);
+
+    values.clear();
+    for (const LateExp& late : batch.late_exps) values.insert(values.end(), {late.pet_id, late.token, late.mob_exp});
+    mysql_.execute_rows("INSERT INTO m2pets_late_exp (pet_id, token, mob_exp) VALUES", "(?,?,?)",
+                        "ON DUPLICATE KEY UPDATE token = token", values);
+}
+
+void MysqlStore::write_characters(const Batch& batch) {
+    SqlValues values;
+    for (const CharacterRow& row : batch.characters) {
+        values.insert(values.end(), {row.id, row.lease, row.holder, row.holder_boot_id, row.last_serial});
+    }
+    mysql_.execute_rows("INSERT INTO m2pets_character (id, lease, holder, holder_boot_id, last_serial) VALUES",
+                        "(?,?,?,?,?)",
+                        "ON DUPLICATE KEY UPDATE lease = VALUES(lease), holder = VALUES(holder), "
+                        "holder_boot_id = VALUES(holder_boot_id), last_serial = VALUES(last_serial)",
+                        values);
+
+    values.clear();
+    for (const Intent& intent : batch.intents) {
+        values.insert(values.end(),
+                      {intent.character, intent.serial, name_of(intent.state), name_of(intent.action), intent.at_s,
+                       intent.yang, intent.pets.empty() ? 0 : intent.pets.front().id, encode_record(intent)});
+    }
+    mysql_.execute_rows(
+        "INSERT INTO m2pets_journal (character_id, serial, state, action, at_s, yang, pet_id, record) VALUES",
+        "(?,?,?,?,?,?,?,?)", "ON DUPLICATE KEY UPDATE state = VALUES(state), record = VALUES(record)", values);
+
+    values.clear();
+    for (const Report& report : batch.reports) {
+        values.insert(values.end(),
+                      {report.character, name_of(report.trouble), report.serial, report.pet_id, report.yang});
+    }
+    mysql_.execute_rows("INSERT INTO m2pets_report (character_id, trouble, serial, pet_id, yang) VALUES", "(?,?,?,?,?)",
+                        "ON DUPLICATE KEY UPDATE yang = yang", values);
+}
+
+void MysqlStore::read_characters(const std::vector<CharacterQuery>& queries, BatchResult& result) {
+    SqlValues ids;
+    SqlValues ranges;
+    for (const CharacterQuery& query : queries) {
+        ids.emplace_back(query.id);
+        ranges.insert(ranges.end(), {query.id, query.from_serial});
+    }
+    mysql_.query_rows(
+        {"SELECT id, lease, holder, holder_boot_id, last_serial FROM m2pets_character WHERE id IN (", "?", ",", ")"},
+        ids, [&](sql::ResultSet& row) {
+            result.characters.push_back({id_at(row, 1), id_at(row, 2), row.getString(3), id_at(row, 4), id_at(row, 5)});
+        });
+    mysql_.query_rows(
+        {"SELECT character_id, record FROM m2pets_journal WHERE", "(character_id = ? AND serial >= ?)", " OR ", ""},
+        ranges, [&](sql::ResultSet& row) {
+            Intent intent;
+            if (!decode_column(row, 2, intent, "an intent of character")) return;
+            result.intents.push_back(std::move(intent));
+        });
+    read_pets("p.place = 'sealed' AND p.owner_id IN (", ids, result);
+}
+
+void MysqlStore::read_pets(const std::string& condition, const SqlValues& ids, BatchResult& result) {
+    const std::string head =
+        "SELECT p.id, p.record, e.mob_exp, "
+        "(SELECT CAST(COALESCE(SUM(l.mob_exp), 0) AS SIGNED) FROM m2pets_late_exp l WHERE l.pet_id = p.id) "
+        "FROM m2pets_pet p LEFT JOIN m2pets_exp e ON e.pet_id = p.id WHERE " +
+        condition;
+    mysql_.query_rows({head, "?", ",", ")"}, ids, [&](sql::ResultSet& row) {
+        StoredPet stored;
+        if (!decode_column(row, 2, stored.pet, "pet")) return;
+        if (!row.isNull(3)) stored.pet.mob_exp = row.getInt64(3);
+        stored.late_exp_total = row.getInt64(4);
+        result.pets.push_back(std::move(stored));
+    });
+}
+
+}  // namespace m2pets

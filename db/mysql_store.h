@@ -1,0 +1,35 @@
+// Batches as SQL. It blocks, so it runs on the store thread. After any exception, make a new one.
+#pragma once
+
+#include "db/service/batch.h"
+#include "runtime/mysql.h"
+
+namespace m2pets {
+
+// Another db process has opened the database since this one did.
+struct Superseded : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+class MysqlStore {
+public:
+    explicit MysqlStore(const MysqlConfig& config);
+
+    // Migrates, and becomes the one writer: no transaction of an earlier writer can commit after this.
+    Opening open();
+    BatchResult run(const Batch& batch);
+
+private:
+    void write(const Batch& batch);
+    void fence(const Totals& totals);
+    void write_pets(const Batch& batch);
+    void write_characters(const Batch& batch);
+    void read_characters(const std::vector<CharacterQuery>& queries, BatchResult& result);
+    void read_pets(const std::string& condition, const SqlValues& ids, BatchResult& result);
+
+    Mysql mysql_;
+    std::int64_t epoch_ = 0;
+    std::int64_t batches_ = 0;
+};
+
+}  // namespace m2pets

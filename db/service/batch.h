@@ -1,0 +1,57 @@
+// What the db process asks of its store. A batch's writes are one transaction, and its reads come after them.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "common/link_messages.h"
+
+namespace m2pets {
+
+struct Totals {
+    PetId last_pet_id = 0;
+    std::int64_t outage_total_s = 0;
+    std::int64_t outage_until_s = 0;  // the end of the last outage counted, so that none counts twice
+};
+
+struct CharacterRow {
+    CharacterId id = 0;
+    std::uint32_t lease = 0;
+    std::string holder;  // a process's name; empty while nobody holds him
+    std::uint32_t holder_boot_id = 0;
+    std::uint32_t last_serial = 0;
+};
+
+struct CharacterQuery {
+    CharacterId id = 0;
+    std::uint32_t from_serial = 0;
+};
+
+struct Batch {
+    bool has_writes = false;
+    Totals totals;
+    std::vector<Pet> pets;
+    std::vector<PetExp> exps;  // of `pets` too; sorted by id
+    std::vector<LateExp> late_exps;
+    std::vector<CharacterRow> characters;
+    std::vector<Intent> intents;  // in the order in which they are to be written
+    std::vector<Report> reports;
+
+    std::vector<CharacterQuery> character_queries;
+    std::vector<PetId> pet_queries;
+};
+
+// Only what exists, in any order.
+struct BatchResult {
+    std::vector<CharacterRow> characters;
+    std::vector<Intent> intents;
+    std::vector<StoredPet> pets;  // the queried ones, and the characters' sealed ones
+};
+
+// What a db process reads when it becomes the writer.
+struct Opening {
+    Totals totals;
+    std::vector<Intent> open_intents;
+};
+
+}  // namespace m2pets

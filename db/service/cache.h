@@ -1,0 +1,69 @@
+// Characters and pets in memory, and what of them the next batch must write or read.
+#pragma once
+
+#include <map>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "db/service/batch.h"
+
+namespace m2pets {
+
+struct CachedPet {
+    StoredPet stored;
+    std::int64_t used_at_ms = 0;
+    bool changed = false;
+    bool exp_changed = false;
+};
+
+struct CachedCharacter {
+    CharacterRow row;
+    std::vector<PetId> pets;  // the sealed ones; they stay cached as long as he does
+    std::vector<Intent> journal;
+    std::uint32_t journal_from = 0;  // `journal` is whole from this serial on
+    std::int64_t used_at_ms = 0;
+};
+
+class Cache {
+public:
+    explicit Cache(const Totals& totals) { next_.totals = totals; }
+
+    CachedCharacter* find_character(CharacterId id);
+    const StoredPet* find_pet(PetId id);
+    void query_character(CharacterId id, std::uint32_t from_serial);
+    void query_pet(PetId id) { next_.pet_queries.push_back(id); }
+
+    const Totals& totals() const { return next_.totals; }
+    Totals& change_totals();
+    CharacterRow& change_row(CachedCharacter& character);
+    // The pet must be cached, or new.
+    void put_pet(const Pet& pet);
+    void put_exp(PetId id, std::int64_t mob_exp);
+    void put_intent(CachedCharacter& character, const Intent& intent);
+    void add(const LateExp& late);
+    void add(const Report& report);
+
+    bool has_writes() const { return next_.has_writes; }
+    bool has_work() const { return has_writes() || !character_queries_.empty() || !next_.pet_queries.empty(); }
+    Batch take_batch();
+    // What is cached already is newer than what was read.
+    void take_result(BatchResult result);
+
+    void set_time(std::int64_t now_ms) { now_ms_ = now_ms; }
+    // Drops what nobody holds and nobody has used for a while. Only right after `take_batch`, or with no writes.
+    void evict_idle();
+
+private:
+    void mark_exp(CachedPet& cached);
+
+    std::unordered_map<CharacterId, CachedCharacter> characters_;
+    std::unordered_map<PetId, CachedPet> pets_;
+    Batch next_;
+    std::vector<PetId> changed_pets_;
+    std::unordered_set<CharacterId> changed_characters_;
+    std::map<CharacterId, std::uint32_t> character_queries_;
+    std::vector<CharacterQuery> queries_under_way_;
+    std::int64_t now_ms_ = 0;
+};
+
+}  // namespace m2pets

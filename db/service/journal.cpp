@@ -1,0 +1,81 @@
+#include "db/service/journal.h"
+
+#include "common/guards.h"
+#include "common/search.h"
+
+namespace m2pets {
+namespace {
+constexpr std::int64_t kOverdueAfterMs = 30000;
+}  // namespace
+
+Journal::Journal(Cache& cache, const std::vector<Intent>& open_intents, std::int64_t now_ms) : cache_(cache) {
+    for (const Intent& intent : open_intents) hold_open(intent, now_ms);
+}
+
+void Journal::hold_open(const Intent& intent, std::int64_t now_ms) {
+    open_[intent.character] = {intent, now_ms + kOverdueAfterMs};
+    for (const Pet& pet : intent.pets) reserved_.insert(pet.id);
+}
+
+const Intent* Journal::open_intent(CharacterId character) const {
+    const auto found = open_.find(character);
+    return found != open_.end() ? &found->second.intent : nullptr;
+}
+
+// Every change of key or place raises the version, so the version vouches for them too.
+bool Journal::may_change(const Pet& after, CharacterId character) const {
+    if (after.owner_id != character || (is_reserved(after.id) && M2PETS_GUARD(reservation))) return false;
+    const StoredPet* stored = cache_.find_pet(after.id);
+    if (stored == nullptr) return after.version == 1 && after.id <= cache_.totals().last_pet_id;
+    const Pet& before = stored->pet;
+    const bool within_reach =
+        before.place == Place::boxed || (before.place == Place::sealed && before.owner_id == character);
+    return within_reach && before.version + 1 == after.version;
+}
+
+Begun Journal::begin(CachedCharacter& character, Intent intent, std::int64_t now_ms) {
+    Begun begun;
+    begun.character = intent.character;
+    begun.serial = intent.serial;
+    const Intent* earlier = find_sorted(character.journal, &Intent::serial, intent.serial);
+    const bool reopens = earlier != nullptr && earlier->state == IntentState::cancelled;
+    if (open_intent(intent.character) != nullptr || (!reopens && intent.serial <= character.row.last_serial)) {
+        return begun;
+    }
+    for (const Pet& pet : intent.pets) {
+        if (!may_change(pet, intent.character)) return begun;
+    }
+    if (!intent.pets.empty() && intent.pets.front().id == 0) {
+        begun.newborn_id = intent.pets.front().id = ++cache_.change_totals().last_pet_id;
+    }
+    intent.state = IntentState::open;
+    cache_.put_intent(character, intent);
+    hold_open(intent, now_ms);
+    begun.accepted = true;
+    return begun;
+}
+
+void Journal::close(CachedCharacter& character, const Closing& closing) {
+    const auto found = open_.find(character.row.id);
+    if (found == open_.end() || found->second.intent.serial != closing.serial) return;
+    Intent& intent = found->second.intent;
+    for (const Pet& pet : closing.pets) {
+        if (closing.committed && find_by(intent.pets, &Pet::id, pet.id) != nullptr) cache_.put_pet(pet);
+    }
+    for (const Pet& pet : intent.pets) reserved_.erase(pet.id);
+    intent.state = closing.committed ? IntentState::committed : IntentState::cancelled;
+    cache_.put_intent(character, intent);
+    open_.erase(found);
+}
+
+std::vector<CharacterId> Journal::take_overdue(std::int64_t now_ms) {
+    std::vector<CharacterId> overdue;
+    for (auto& [character, open] : open_) {
+        if (now_ms < open.overdue_at_ms) continue;
+        open.overdue_at_ms = now_ms + kOverdueAfterMs;
+        overdue.push_back(character);
+    }
+    return overdue;
+}
+
+}  // namespace m2pets

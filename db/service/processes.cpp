@@ -1,0 +1,52 @@
+#include "db/service/processes.h"
+
+#include "common/guards.h"
+
+namespace m2pets {
+
+Process* Processes::on_link(LinkId link) {
+    for (auto& [name, process] : by_name_) {
+        if (process.link == link) return &process;
+    }
+    return nullptr;
+}
+
+Process* Processes::named(const std::string& name) {
+    const auto found = by_name_.find(name);
+    return found != by_name_.end() ? &found->second : nullptr;
+}
+
+Process& Processes::join(LinkId link, const Hello& hello) {
+    Process& process = by_name_[hello.process] = Process();
+    process.name = hello.process;
+    process.boot_id = hello.boot_id;
+    process.link = link;
+    return process;
+}
+
+void Processes::leave(LinkId link, std::int64_t now_ms) {
+    Process* process = on_link(link);
+    if (process == nullptr) return;
+    process->link = 0;
+    process->away_since_ms = now_ms;
+    process->granted.clear();
+}
+
+std::vector<LinkId> Processes::links() const {
+    std::vector<LinkId> linked;
+    for (const auto& [name, process] : by_name_) {
+        if (process.link != 0) linked.push_back(process.link);
+    }
+    return linked;
+}
+
+bool Processes::still_holds(const CharacterRow& row, std::int64_t waiting_since_ms, std::int64_t now_ms) {
+    if (row.holder.empty() || !M2PETS_GUARD(lease)) return false;
+    const Process* holder = named(row.holder);
+    if (holder == nullptr) return now_ms - started_at_ms_ < kLeaseWaitMs;
+    if (holder->boot_id != row.holder_boot_id) return false;
+    if (holder->has_claimed && holder->claimed.count(row.id) == 0) return false;
+    return now_ms - (holder->link != 0 ? waiting_since_ms : holder->away_since_ms) < kLeaseWaitMs;
+}
+
+}  // namespace m2pets

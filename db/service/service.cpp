@@ -1,0 +1,206 @@
+#include "db/service/service.h"
+
+#include <utility>
+
+#include "common/guards.h"
+#include "common/search.h"
+
+namespace m2pets {
+namespace {
+constexpr std::int64_t kEvictEveryMs = 60000;
+}  // namespace
+
+// Anything but a hello needs one before it. A shell command may only ping and reload.
+struct Service::Inbox {
+    Service& service;
+    LinkId link;
+    Process* process;
+    bool greeted;
+    bool in_turn = false;
+
+    void operator()(const Hello& hello) {
+        in_turn = !greeted && hello.protocol == kLinkProtocol;
+        if (in_turn) service.greet(link, hello);
+    }
+    void operator()(const Ping&) {
+        in_turn = greeted;
+        if (in_turn) service.outbox_.post(link, Pong{service.cache_.totals().outage_total_s});
+    }
+    void operator()(const ReloadRules& request) {
+        in_turn = greeted;
+        if (in_turn) service.reload_rules(link, request);
+    }
+    void operator()(const Holding& holding) {
+        in_turn = process != nullptr && !std::exchange(process->has_claimed, true);
+        if (in_turn) process->claimed.insert(holding.characters.begin(), holding.characters.end());
+    }
+    void operator()(const Save& save) {
+        in_turn = process != nullptr;
+        if (in_turn) service.save(*process, save);
+    }
+    template <class Question>
+    void operator()(const Question& question) {
+        in_turn = process != nullptr;
+        if (in_turn) service.answer(*process, question, true);
+    }
+};
+
+Service::Service(const Opening& opening, Rulebook& rulebook, Links& links, std::int64_t now_ms)
+    : rulebook_(rulebook),
+      links_(links),
+      outbox_(links),
+      cache_(opening.totals),
+      journal_(cache_, opening.open_intents, now_ms),
+      processes_(now_ms),
+      now_ms_(now_ms),
+      evicted_at_ms_(now_ms) {
+    cache_.set_time(now_ms);
+}
+
+void Service::link_message(LinkId link, const std::string& message) {
+    Process* process = processes_.on_link(link);
+    Inbox inbox{*this, link, process, process != nullptr || shells_.count(link) != 0};
+    if (GameMessages::dispatch(message, inbox) && inbox.in_turn) return;
+    link_closed(link);
+    links_.close(link, "it sent a message that is malformed, out of turn or from another version");
+}
+
+void Service::link_closed(LinkId link) {
+    processes_.leave(link, now_ms_);
+    shells_.erase(link);
+}
+
+void Service::greet(LinkId link, const Hello& hello) {
+    if (hello.process.empty()) {
+        shells_.insert(link);
+    } else {
+        const Process* earlier = processes_.named(hello.process);
+        if (earlier != nullptr && earlier->link != 0) {
+            links_.close(earlier->link, "another process has connected as " + hello.process);
+        }
+        processes_.join(link, hello);
+    }
+    const std::int64_t uncounted_s = std::min(hello.outage_s, hello.now_s - cache_.totals().outage_until_s);
+    if (uncounted_s > 0) {
+        Totals& totals = cache_.change_totals();
+        totals.outage_total_s += uncounted_s;
+        totals.outage_until_s = hello.now_s;
+    }
+    outbox_.post(link, Pong{cache_.totals().outage_total_s});
+    if (!hello.process.empty()) outbox_.post(link, rulebook_.current);
+}
+
+void Service::reload_rules(LinkId link, const ReloadRules& request) {
+    const Reloaded reloaded{request.character, rulebook_.reload()};
+    if (reloaded.mistakes.empty()) {
+        for (const LinkId game : processes_.links()) outbox_.post(game, rulebook_.current);
+    }
+    outbox_.post(link, reloaded);
+}
+
+void Service::save(Process& process, const Save& save) {
+    const auto may_write = [&](PetId id) {
+        const StoredPet* stored = cache_.find_pet(id);
+        return stored != nullptr && stored->pet.place == Place::sealed &&
+               process.granted.count(stored->pet.owner_id) != 0;
+    };
+    for (const CharacterSave& changes : save.characters) {
+        if (process.granted.count(changes.character) == 0) continue;
+        CachedCharacter& character = *cache_.find_character(changes.character);
+        for (const Closing& closing : changes.closings) journal_.close(character, closing);
+        for (const Pet& pet : changes.pets) {
+            if (!may_write(pet.id)) continue;
+            const Pet& stored = cache_.find_pet(pet.id)->pet;
+            const bool stays_put = pet.place == Place::sealed && pet.owner_id == stored.owner_id;
+            if (stays_put && (pet.version >= stored.version || !M2PETS_GUARD(lease))) cache_.put_pet(pet);
+        }
+    }
+    for (const PetExp& exp : save.exps) {
+        if (may_write(exp.pet_id)) cache_.put_exp(exp.pet_id, exp.mob_exp);
+    }
+    for (const LateExp& late : save.late_exps) cache_.add(late);
+    for (const Report& report : save.reports) cache_.add(report);
+    outbox_.post(process.link, Saved{save.number});
+    for (const CharacterId character : save.releases) release(process, character);
+}
+
+bool Service::query_missing(const std::vector<PetId>& pets) {
+    bool missing = false;
+    for (const PetId id : pets) {
+        if (id == 0 || cache_.find_pet(id) != nullptr) continue;
+        cache_.query_pet(id);
+        missing = true;
+    }
+    return missing;
+}
+
+void Service::answer(Process& process, const Begin& begin, bool may_wait) {
+    const Intent& intent = begin.intent;
+    std::vector<PetId> pets;
+    for (const Pet& pet : intent.pets) pets.push_back(pet.id);
+    if (may_wait && query_missing(pets)) return parked_.push_back({process.link, begin});
+    const bool holds_him = process.granted.count(intent.character) != 0;
+    outbox_.post(process.link, holds_him ? journal_.begin(*cache_.find_character(intent.character), intent, now_ms_)
+                                         : Begun{intent.character, intent.serial, false, 0});
+}
+
+void Service::answer(Process& process, const Peek& peek, bool may_wait) {
+    std::vector<PetId> pets;
+    for (const BoxKey& box : peek.boxes) pets.push_back(box.pet_id);
+    if (may_wait && query_missing(pets)) return parked_.push_back({process.link, peek});
+    Peeked peeked;
+    peeked.character = peek.character;
+    for (const BoxKey& box : peek.boxes) {
+        const StoredPet* stored = cache_.find_pet(box.pet_id);
+        const bool opens = stored != nullptr && stored->pet.place == Place::boxed && stored->pet.key == box.key;
+        if (opens && find_by(peeked.pets, &Pet::id, box.pet_id) == nullptr) {
+            peeked.pets.push_back(stored->pet);
+        } else if (!journal_.is_reserved(box.pet_id)) {
+            cache_.add(report_of(peek.character, Trouble::inert_item, 0, box.pet_id));
+        }
+    }
+    outbox_.post(process.link, peeked);
+}
+
+void Service::tick(std::int64_t now_ms) {
+    now_ms_ = now_ms;
+    cache_.set_time(now_ms);
+    serve_waiters(waiters_.begin(), waiters_.end());
+    const std::vector<LinkId> games = processes_.links();
+    if (games.empty()) return;
+    for (const CharacterId id : journal_.take_overdue(now_ms)) {
+        const CachedCharacter* character = cache_.find_character(id);
+        if (character != nullptr && processes_.still_holds(character->row, now_ms, now_ms)) continue;
+        outbox_.post(games[adoptions_++ % games.size()], Adopt{id});
+    }
+}
+
+std::optional<Batch> Service::take_batch() {
+    if (batch_under_way_) return std::nullopt;
+    if (!cache_.has_writes()) outbox_.send_all();
+    std::optional<Batch> batch;
+    if (cache_.has_work()) {
+        batch = cache_.take_batch();
+        batch_under_way_ = true;
+        outbox_.batch_started();
+        parked_for_this_batch_ = std::exchange(parked_, {});
+    }
+    if (now_ms_ - evicted_at_ms_ >= kEvictEveryMs) {
+        evicted_at_ms_ = now_ms_;
+        cache_.evict_idle();
+    }
+    return batch;
+}
+
+void Service::batch_done(BatchResult result) {
+    batch_under_way_ = false;
+    outbox_.batch_done();
+    cache_.take_result(std::move(result));
+    for (const Parked& parked : std::exchange(parked_for_this_batch_, {})) {
+        Process* process = processes_.on_link(parked.link);
+        if (process == nullptr) continue;
+        std::visit([&](const auto& message) { answer(*process, message, false); }, parked.message);
+    }
+}
+
+}  // namespace m2pets

@@ -1,0 +1,76 @@
+// The part of Service that grants, takes away and takes back leases.
+#include "common/guards.h"
+#include "common/search.h"
+#include "db/service/service.h"
+
+namespace m2pets {
+
+void Service::answer(Process& process, const Acquire& acquire, bool) {
+    if (!try_to_grant(process, acquire, now_ms_))
+        waiters_.insert({acquire.character, {process.link, acquire, now_ms_}});
+}
+
+// False if the asker has to wait for the holder.
+bool Service::try_to_grant(Process& process, const Acquire& acquire, std::int64_t since_ms) {
+    CachedCharacter* character = cache_.find_character(acquire.character);
+    if (character == nullptr || acquire.from_serial < character->journal_from) {
+        cache_.query_character(acquire.character, acquire.from_serial);
+        parked_.push_back({process.link, acquire});
+    } else if (character->row.holder == process.name || !processes_.still_holds(character->row, since_ms, now_ms_)) {
+        grant(process, *character, acquire);
+    } else if (acquire.online) {
+        return false;
+    } else {
+        process.claimed.erase(acquire.character);
+        outbox_.post(process.link, Revoked{acquire.character, true});
+    }
+    return true;
+}
+
+void Service::grant(Process& process, CachedCharacter& character, const Acquire& acquire) {
+    const CharacterId id = acquire.character;
+    const CharacterRow& held = character.row;
+    if (held.holder != process.name || held.holder_boot_id != process.boot_id || held.lease != acquire.lease) {
+        Process* loser = held.holder != process.name && M2PETS_GUARD(lease) ? processes_.named(held.holder) : nullptr;
+        if (loser != nullptr && loser->granted.erase(id) != 0) outbox_.post(loser->link, Revoked{id, false});
+        CharacterRow& row = cache_.change_row(character);
+        row.lease = std::max(row.lease, acquire.lease) + 1;  // the asker's is the higher one after a restore
+        row.holder = process.name;
+        row.holder_boot_id = process.boot_id;
+    }
+    process.claimed.insert(id);
+    process.granted.insert(id);
+
+    if (acquire.online) {
+        erase_where(character.journal, [&](const Intent& entry) { return entry.serial < acquire.from_serial; });
+        character.journal_from = acquire.from_serial;
+    }
+    Granted granted;
+    granted.character = id;
+    granted.lease = character.row.lease;
+    granted.last_serial = character.row.last_serial;
+    for (const PetId pet : character.pets) granted.pets.push_back(*cache_.find_pet(pet));
+    const std::size_t entries = acquire.online ? std::min(character.journal.size(), kJournalEntriesMax - 1) : 0;
+    granted.journal.assign(character.journal.end() - static_cast<std::ptrdiff_t>(entries), character.journal.end());
+    if (const Intent* open = journal_.open_intent(id)) put_entry(granted.journal, *open);
+    outbox_.post(process.link, granted);
+}
+
+void Service::release(Process& process, CharacterId character) {
+    if (process.granted.erase(character) == 0) return;
+    process.claimed.erase(character);
+    cache_.change_row(*cache_.find_character(character)).holder.clear();
+    serve_waiters(waiters_.lower_bound(character), waiters_.upper_bound(character));
+}
+
+void Service::serve_waiters(std::multimap<CharacterId, Waiter>::iterator first,
+                            std::multimap<CharacterId, Waiter>::iterator last) {
+    while (first != last) {
+        const Waiter& waiter = first->second;
+        Process* process = processes_.on_link(waiter.link);
+        const bool served = process == nullptr || try_to_grant(*process, waiter.acquire, waiter.since_ms);
+        first = served ? waiters_.erase(first) : std::next(first);
+    }
+}
+
+}  // namespace m2pets

@@ -1,0 +1,114 @@
+#include "db/shell.h"
+
+#include <boost/asio/io_context.hpp>
+#include <boost/crc.hpp>
+#include <iostream>
+#include <nlohmann/json.hpp>
+#include <optional>
+
+#include "common/link_messages.h"
+#include "db/rules/load_rules.h"
+#include "runtime/connection.h"
+#include "runtime/secret.h"
+
+namespace m2pets {
+namespace {
+
+namespace asio = boost::asio;
+using asio::ip::tcp;
+
+constexpr std::chrono::seconds kAnswerWait(10);
+
+template <class Wanted, class Question>
+Wanted ask(const Config& config, const Question& question) {
+    const std::string where = "m2pets-db on " + config.db.address + ":" + std::to_string(config.db.port);
+    asio::io_context io;
+    tcp::socket socket(io);
+    boost::system::error_code error;
+    socket.connect({asio::ip::make_address(config.db.address), config.db.port}, error);
+    if (error) throw std::runtime_error("cannot reach " + where + ": " + error.message());
+
+    const auto connection = std::make_shared<Connection>(
+        std::move(socket), SecureStream::Side::caller, load_or_make_key(config.db.key_file),
+        Connection::Limits{kLinkMessageBytesMax, kLinkMessageBytesMax});
+    std::optional<Wanted> answer;
+    Connection::Handlers handlers;
+    handlers.opened = [&] {
+        connection->send(GameMessages::encode(Hello()));
+        connection->send(GameMessages::encode(question));
+    };
+    handlers.message = [&](const std::string& bytes) {
+        DbMessages::dispatch(bytes, [&](const auto& message) {
+            if constexpr (std::is_same_v<std::decay_t<decltype(message)>, Wanted>) answer = message;
+        });
+        if (answer) io.stop();
+    };
+    connection->start(std::move(handlers));
+    io.run_for(kAnswerWait);
+    if (!answer) throw std::runtime_error(where + " does not answer: MySQL is away, or the link keys differ");
+    return *answer;
+}
+
+int print_mistakes(const std::vector<std::string>& mistakes) {
+    for (const std::string& mistake : mistakes) std::cout << mistake << '\n';
+    std::cout << mistakes.size() << (mistakes.size() == 1 ? " mistake\n" : " mistakes\n");
+    return 1;
+}
+
+}  // namespace
+
+int check_rules(const std::filesystem::path& folder) {
+    const LoadedRules loaded = load_rules(folder);
+    if (!loaded.mistakes.empty()) return print_mistakes(loaded.mistakes);
+    const Rules& rules = loaded.rules;
+    const std::string bytes = encode_record(rules);
+    boost::crc_32_type fingerprint;
+    fingerprint.process_bytes(bytes.data(), bytes.size());
+    std::cout << "The rules are good: " << rules.species.size() << " species, " << rules.stages.size() << " stages, "
+              << rules.levels.size() << " levels, " << rules.skills.size() << " skills, " << rules.items.size()
+              << " items. Fingerprint " << std::hex << fingerprint.checksum() << ".\n";
+    return 0;
+}
+
+int show_config(const Config& config) {
+    const MysqlConfig& mysql = config.mysql;
+    const nlohmann::json shown = {{"mysql",
+                                   {{"is_private", mysql.is_private},
+                                    {"host", mysql.host},
+                                    {"port", mysql.port},
+                                    {"socket", mysql.socket},
+                                    {"user", mysql.user},
+                                    {"database", mysql.database}}},
+                                  {"db",
+                                   {{"address", config.db.address},
+                                    {"port", config.db.port},
+                                    {"key_file", config.db.key_file},
+                                    {"rules", config.db.rules}}},
+                                  {"game",
+                                   {{"address", config.game.address},
+                                    {"first_port", config.game.first_port},
+                                    {"channels", config.game.channels},
+                                    {"key_file", config.game.key_file},
+                                    {"quests", config.game.quests}}}};
+    std::cout << shown.dump(2) << '\n';
+    return 0;
+}
+
+int ping(const Config& config) {
+    ask<Pong>(config, Ping());
+    std::cout << "m2pets-db is serving.\n";
+    return 0;
+}
+
+int reload_rules(const Config& config) {
+    const auto reloaded = ask<Reloaded>(config, ReloadRules());
+    if (reloaded.mistakes.empty()) {
+        std::cout << "The new rules are in force on every channel.\n";
+        return 0;
+    }
+    const int status = print_mistakes(reloaded.mistakes);
+    std::cout << "The old rules stay in force.\n";
+    return status;
+}
+
+}  // namespace m2pets

@@ -1,0 +1,15 @@
+// The commands of m2pets-db other than `serve`. Each prints its result, and gives the exit status or throws.
+#pragma once
+
+#include "runtime/config.h"
+
+namespace m2pets {
+
+int check_rules(const std::filesystem::path& folder);
+int show_config(const Config& config);
+
+// These two ask the running db process.
+int ping(const Config& config);
+int reload_rules(const Config& config);
+
+}  // namespace m2pets

@@ -1,0 +1,105 @@
+// A Host that is all plain data, for tests to set up and look at. Its saves are durable at once.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <random>
+
+#include "game/pets/host.h"
+#include "game/pets/module.h"
+
+namespace m2pets {
+
+struct FakeCharacter {
+    std::uint16_t level = 120;
+    bool is_gm = true;
+    bool can_pay = true;
+    std::int64_t yang = 0;
+    std::uint32_t cells = 90;
+    std::vector<Item> items;
+    Marks marks;
+    Position position = {1, 0, 0};
+    Health health = {10000, 10000, false};
+    std::map<std::string, std::int64_t> base_points = {
+        {"MAX_HP", 10000}, {"MAX_SP", 2000}, {"DEF_GRADE_BONUS", 1000}, {"ATT_GRADE_BONUS", 1000}};
+    std::map<std::string, std::int64_t> added_points;
+    std::vector<std::string> inbox;
+};
+
+struct FakeBody {
+    CharacterId owner = 0;
+    Look look;
+    Position position;
+    bool is_stuck = false;  // it has no path, so only a teleport moves it
+    std::vector<Gait> moves;
+    std::vector<Effect> effects;
+    std::vector<std::int64_t> strikes;
+};
+
+class FakeHost : public Host {
+public:
+    static constexpr std::int64_t kStartMs = 1800000000000;
+
+    // Into the first free cell, as a stack of its own.
+    Item& add_item(CharacterId character, Vnum vnum, std::uint32_t count = 1);
+    // Answers the reads that are waiting, and says whether there were any.
+    bool answer_mark_reads();
+
+    std::int64_t now_ms() override { return clock_ms; }
+    std::uint32_t random() override { return static_cast<std::uint32_t>(dice()); }
+    void send_to_client(CharacterId character, const std::string& message) override;
+    void send_to_db(const std::string& message) override { db_wire(message); }
+    void close_db_link() override { ++links_given_up; }
+    void log(const std::string& line) override { logged.push_back(line); }
+
+    std::uint16_t level(CharacterId character) override { return characters.at(character).level; }
+    bool is_gm(CharacterId character) override { return characters.at(character).is_gm; }
+    Position position(CharacterId character) override { return characters.at(character).position; }
+    bool is_name_allowed(const std::string& name) override { return name != "Banned"; }
+
+    std::int64_t yang(CharacterId character) override { return characters.at(character).yang; }
+    std::vector<Item> items(CharacterId character) override { return characters.at(character).items; }
+    std::uint32_t free_cells(CharacterId character) override;
+    bool holds_item(CharacterId character, ItemId item) override;
+    void lock_item(CharacterId character, ItemId item, bool locked) override;
+    bool can_pay(CharacterId character) override { return characters.at(character).can_pay; }
+
+    void save_items(CharacterId, Vnum) override {}
+    void save_mark(CharacterId character, Mark mark, std::uint32_t serial) override;
+    void take_item(CharacterId character, ItemId item, std::uint32_t count) override;
+    void give_item(CharacterId character, const Item& item) override;
+    void take_yang(CharacterId character, std::int64_t yang, std::uint32_t stamp) override;
+    Marks marks(CharacterId character) override { return characters.at(character).marks; }
+    void read_saved_marks(CharacterId character) override { mark_reads.push_back(character); }
+
+    Vid spawn_pet(CharacterId owner, const Look& look) override;
+    void restyle_pet(Vid pet, const Look& look) override;
+    void remove_pet(Vid pet) override { bodies.erase(pet); }
+    bool locate_pet(Vid pet, Position& position) override;
+    void move_pet(Vid pet, const Position& goal, Gait gait) override;
+    void play_effect(Vid pet, Effect effect) override;
+
+    bool knows_bonus(const std::string& apply) override { return apply != "RESIST_WOLFMAN"; }
+    void recompute_points(CharacterId character) override;
+    std::int64_t points(CharacterId character, const std::string& apply) override;
+    void add_points(CharacterId character, const std::string& apply, std::int64_t amount) override;
+
+    Health health(CharacterId character) override { return characters.at(character).health; }
+    void heal(CharacterId character, std::int64_t hp) override;
+    void cleanse(CharacterId character) override { characters.at(character).health.has_bad_status = false; }
+    bool strike(CharacterId owner, Vid pet, Vid monster, std::int64_t damage) override;
+
+    Module* module = nullptr;
+    std::function<void(const std::string&)> db_wire;
+    std::int64_t clock_ms = kStartMs;
+    std::mt19937 dice{1};  // NOLINT(cert-msc32-c, cert-msc51-cpp): tests must repeat
+    std::map<CharacterId, FakeCharacter> characters;
+    std::map<Vid, FakeBody> bodies;
+    std::vector<CharacterId> mark_reads;
+    std::vector<std::string> logged;
+    int links_given_up = 0;
+    ItemId last_item_id = 0;
+    Vid last_vid = 0;
+};
+
+}  // namespace m2pets

@@ -1,0 +1,64 @@
+#include "tests/support/memory_store.h"
+
+#include <set>
+
+namespace m2pets {
+
+Opening MemoryStore::open() const {
+    Opening opening;
+    opening.totals = totals;
+    for (const auto& [key, intent] : journal) {
+        if (intent.state == IntentState::open) opening.open_intents.push_back(intent);
+    }
+    return opening;
+}
+
+void MemoryStore::write(const Batch& batch) {
+    if (!batch.has_writes) return;
+    totals = batch.totals;
+    for (const Pet& pet : batch.pets) pets[pet.id] = pet;
+    for (const PetExp& exp : batch.exps) pets.at(exp.pet_id).mob_exp = exp.mob_exp;
+    for (const LateExp& late : batch.late_exps) late_exps.insert({{late.pet_id, late.token}, late.mob_exp});
+    for (const CharacterRow& row : batch.characters) characters[row.id] = row;
+    for (const Intent& intent : batch.intents) journal[{intent.character, intent.serial}] = intent;
+    for (const Report& report : batch.reports) {
+        reports.insert({{report.character, report.trouble, report.serial, report.pet_id}, report});
+    }
+}
+
+BatchResult MemoryStore::read(const Batch& batch) const {
+    BatchResult result;
+    std::set<CharacterId> owners;
+    for (const CharacterQuery& query : batch.character_queries) {
+        owners.insert(query.id);
+        if (characters.count(query.id) != 0) result.characters.push_back(characters.at(query.id));
+        const auto end = journal.lower_bound({query.id + 1, 0});
+        for (auto entry = journal.lower_bound({query.id, query.from_serial}); entry != end; ++entry) {
+            result.intents.push_back(entry->second);
+        }
+    }
+    for (const PetId id : batch.pet_queries) {
+        if (pets.count(id) != 0) result.pets.push_back({pets.at(id), late_exp_total(id)});
+    }
+    if (owners.empty()) return result;
+    for (const auto& [id, pet] : pets) {
+        if (pet.place == Place::sealed && owners.count(pet.owner_id) != 0)
+            result.pets.push_back({pet, late_exp_total(id)});
+    }
+    return result;
+}
+
+std::int64_t MemoryStore::late_exp_total(PetId pet) const {
+    std::int64_t total = 0;
+    const auto end = late_exps.lower_bound({pet + 1, 0});
+    for (auto late = late_exps.lower_bound({pet, 0}); late != end; ++late) total += late->second;
+    return total;
+}
+
+int MemoryStore::count_reports(Trouble trouble) const {
+    int count = 0;
+    for (const auto& [key, report] : reports) count += report.trouble == trouble ? 1 : 0;
+    return count;
+}
+
+}  // namespace m2pets

@@ -1,0 +1,27 @@
+// What MysqlStore does, on maps. Copying it is a backup.
+#pragma once
+
+#include <map>
+#include <tuple>
+
+#include "db/service/batch.h"
+
+namespace m2pets {
+
+struct MemoryStore {
+    Totals totals;
+    std::map<PetId, Pet> pets;
+    std::map<std::pair<PetId, std::int64_t>, std::int64_t> late_exps;
+    std::map<CharacterId, CharacterRow> characters;
+    std::map<std::pair<CharacterId, std::uint32_t>, Intent> journal;
+    std::map<std::tuple<CharacterId, Trouble, std::uint32_t, PetId>, Report> reports;
+
+    Opening open() const;
+    void write(const Batch& batch);
+    BatchResult read(const Batch& batch) const;
+
+    std::int64_t late_exp_total(PetId pet) const;
+    int count_reports(Trouble trouble) const;
+};
+
+}  // namespace m2pets
