@@ -1,0 +1,1 @@
+m2pets_test(world m2pets_world m2pets_test_support)
