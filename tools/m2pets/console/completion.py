@@ -14,7 +14,7 @@ from m2pets.console.words import split_words
 from m2pets.errors import Refusal
 from m2pets.server.handle import CRASH_KINDS
 
-PET_FIELDS = ["level", "stage", "type", "slots", "age_s", "life_s", "max_life_s"]
+PET_FIELDS = ["level", "stage", "type", "size", "slots", "age_s", "life_s", "max_life_s", "mob_exp", "item_exp"]
 
 
 def _candidates(game: Game, placeholder: str) -> Iterable[str]:

@@ -71,11 +71,12 @@ def die(game: Game) -> Reply:
 @command("GM", "/pet FIELD [VALUE...]")
 def pet_command(game: Game, *words: str) -> Reply:
     """Change the summoned pet: /pet level 40
-    The fields are level, stage, type, slots, age_s, life_s and max_life_s. The line goes to the pet module as it is,
-    so its other GM commands work too."""
+    The fields are level, stage, type, size, slots, age_s, life_s, max_life_s, mob_exp and item_exp. The line goes to
+    the pet module, so its other GM commands work too, such as /pet reload."""
     me = game.party.me()
     me.refresh_catalog()
-    return carry_out(me, {"action": "command", "text": _line(TEXT, *words)})
+    quoted = [f'"{word}"' if " " in word else word for word in words]  # the module splits the line again
+    return carry_out(me, {"action": "command", "text": _line(TEXT, *quoted)})
 
 
 def _throwaway_supervisor(game: Game) -> Supervisor:
