@@ -1,0 +1,1 @@
+m2pets_test(quests m2pets_quests m2pets_test_support)
