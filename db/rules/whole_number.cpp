@@ -36,10 +36,10 @@ bool is_scientific(const std::string& text) {
 // Spelled out, if the mantissa of "1.05E+02" holds every digit down to the units. Any other text is left as it is.
 std::string without_exponent(const std::string& text) {
     const std::size_t e = text.find_first_of("eE");
-    if (!is_scientific(text) || text.find_first_of(".,") != 1) return text;
+    if (!is_scientific(text) || text.find_first_not_of(kDigits) != 1) return text;
     const std::string exponent = text.substr(e + (text[e + 1] == '+' ? 2 : 1));
     if (!is_made_of(exponent, kDigits) || exponent.size() > 2) return text;
-    const std::string decimals = text.substr(2, e - 2);
+    const std::string decimals = e == 1 ? "" : text.substr(2, e - 2);
     const std::size_t places = std::stoul(exponent);
     if (places > decimals.size() || decimals.find_first_not_of('0', places) != kNowhere) return text;
     return text[0] + decimals.substr(0, places);

@@ -158,6 +158,7 @@ TEST(Numbers, WithOneMeaningAreRead) {
         {"1,05E+02", 105},
         {"3.0550e4", 30550},
         {"5.00E+00", 5},
+        {"4E+00", 4},
     };
     for (const auto& [text, value] : cases) {
         EXPECT_THAT(parse_whole_number(text), testing::FieldsAre(value, "")) << text;
