@@ -11,6 +11,13 @@ over() {
     find client_patch common db game quest runtime tests tools -name "$pattern" -print0 | xargs -0 -r "$@"
 }
 
+# Only what this build compiles: the rest needs a real server's headers. Without carets clang does not print how many
+# warnings it hid in system headers.
+tidy() {
+    sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' "$build/compile_commands.json" | sort -u | tr '\n' '\0' |
+        xargs -0 -n 1 -P "$jobs" clang-tidy -p "$build" --quiet --extra-arg=-fno-caret-diagnostics
+}
+
 check() {
     name=$1
     shift
@@ -25,8 +32,7 @@ check mypy "$python" -m mypy --cache-dir "$build/mypy"
 check luacheck over '*.lua' luacheck --quiet
 check luacheck-quests over '*.quest' lua5.4 quest/lint.lua
 check shellcheck over '*.sh' shellcheck .ci/run
-# Without carets clang does not print how many warnings it hid in system headers.
-check clang-tidy over '*.cpp' -n 1 -P "$jobs" clang-tidy -p "$build" --quiet --extra-arg=-fno-caret-diagnostics
+check clang-tidy tidy
 
 if [ -n "$failed" ]; then
     echo "lint failed:$failed"

@@ -73,9 +73,9 @@ def _check_addresses(folder: DataFolder) -> None:
     for channel in range(1, game["channels"] + 1):
         require_free(folder.channel_address(channel), f"`first_port` under [game] in {folder.config_file}")
     if not mysql["is_private"]:
-        place = f"{mysql['host']} port {mysql['port']}" if mysql["host"] else mysql["socket"]
+        place = mysql["socket"] or f"{mysql['host']} port {mysql['port']}"
         try:
-            probe((mysql["host"], mysql["port"]) if mysql["host"] else mysql["socket"])
+            probe(mysql["socket"] or (mysql["host"], mysql["port"]))
         except OSError as error:
             raise Failure(f"Cannot reach MySQL at {place}: {error.strerror or error}. "
                           f"Start it, or correct [mysql] in {folder.config_file}.") from None
