@@ -21,7 +21,6 @@ namespace asio = boost::asio;
 using asio::ip::tcp;
 
 constexpr std::chrono::milliseconds kTick(100);
-constexpr std::int64_t kSilenceMaxMs = 15000;  // a game process pings every second
 constexpr std::size_t kLinksMax = 1000;
 constexpr std::size_t kUnsentBytesMax = std::size_t(256) << 20U;
 
@@ -109,7 +108,7 @@ private:
         if (service_) {
             for (auto peer = peers_.begin(); peer != peers_.end();) {
                 const auto& [link, state] = *peer++;
-                if (now_ms - state.heard_at_ms < kSilenceMaxMs) continue;
+                if (now_ms - state.heard_at_ms < kLinkSilenceMaxMs) continue;
                 service_->link_closed(link);
                 close(link, "it has fallen silent");
             }

@@ -15,6 +15,9 @@
 
 namespace m2pets {
 
+// Whoever runs the links closes one that is silent for this long. A game process pings every second.
+constexpr std::int64_t kLinkSilenceMaxMs = 15000;
+
 // The rules in force. They outlive a Service.
 struct Rulebook {
     RulesUpdate current;

@@ -6,8 +6,10 @@
 namespace m2pets {
 
 void Service::answer(Process& process, const Acquire& acquire, bool) {
-    if (!try_to_grant(process, acquire, now_ms_))
-        waiters_.insert({acquire.character, {process.link, acquire, now_ms_}});
+    if (try_to_grant(process, acquire, now_ms_)) return;
+    // Its copy of the pets is stale, and should not go on earning while it waits.
+    if (acquire.lease != 0) outbox_.post(process.link, Revoked{acquire.character, false});
+    waiters_.insert({acquire.character, {process.link, acquire, now_ms_}});
 }
 
 // False if the asker has to wait for the holder.

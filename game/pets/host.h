@@ -96,7 +96,7 @@ public:
     // Paying. The module calls these within one pulse, and the saves must reach the disk in the order of the calls.
     // Only the save of Yang and stamp may lag behind.
     virtual void save_items(CharacterId character, Vnum vnum) = 0;  // every stack of it, past any cache
-    virtual void save_mark(CharacterId character, Mark mark, std::uint32_t serial) = 0;
+    virtual void save_mark(CharacterId character, Mark mark, std::uint32_t serial) = 0;  // even if unchanged
     virtual void take_item(CharacterId character, ItemId item, std::uint32_t count) = 0;
     virtual void give_item(CharacterId character, const Item& item) = 0;  // vnum, count and the pet's sockets
     virtual void take_yang(CharacterId character, std::int64_t yang, std::uint32_t stamp) = 0;

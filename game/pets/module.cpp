@@ -142,6 +142,7 @@ void Module::character_left(CharacterId character) {
     if (owner == nullptr) return;
     owner->greeted = false;
     put_pet_away(core, *owner);
+    remind_host(core, *owner);
     owner->online = false;
     owner->acquire_due = owner->acquire_due && (owner->loaded || owner->acquiring);
     owner->left_at_pulse = core.pulse;

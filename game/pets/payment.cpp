@@ -41,15 +41,18 @@ bool can_still_pay(Core& core, const Owner& owner, Notice& why) {
     return has_room_for(intent, core.host.free_cells(owner.id));
 }
 
+void save_items(Host& host, const Intent& intent) {
+    std::set<Vnum> vnums;
+    for (const Take& taken : intent.takes) vnums.insert(taken.vnum);
+    for (const Give& given : intent.gives) vnums.insert(given.vnum);
+    for (const Vnum vnum : vnums) host.save_items(intent.character, vnum);
+}
+
 // The host's saves are a queue that a crash can cut anywhere. This order lets every prefix be finished.
 void pay(Host& host, const Payment& payment) {
     const Intent& intent = payment.intent;
     const CharacterId character = intent.character;
-    std::set<Vnum> vnums;
-    for (const Take& taken : intent.takes) vnums.insert(taken.vnum);
-    for (const Give& given : intent.gives) vnums.insert(given.vnum);
-
-    for (const Vnum vnum : vnums) host.save_items(character, vnum);
+    save_items(host, intent);
     host.save_mark(character, Mark::begun, intent.serial);
     for (std::size_t i = 0; i < intent.takes.size(); ++i) {
         host.take_item(character, payment.item_ids[i], intent.takes[i].count);
@@ -62,7 +65,7 @@ void pay(Host& host, const Payment& payment) {
         item.pet_key = given.holds_pet ? intent.pets.front().key : 0;
         host.give_item(character, item);
     }
-    for (const Vnum vnum : vnums) host.save_items(character, vnum);
+    save_items(host, intent);
     host.take_yang(character, intent.yang, intent.serial);
     host.save_mark(character, Mark::paid, intent.serial);
 }
@@ -164,7 +167,14 @@ void take_saved_marks(Core& core, Owner& owner, const Marks& saved) {
     if (payment.step != Payment::Step::awaiting_marks) return;
     const std::uint32_t serial = payment.intent.serial;
     const Marks known = owner.online ? core.host.marks(owner.id) : Marks();
-    if (saved.paid < serial && (payment.paid_here || known.paid >= serial)) return;
+    if (saved.paid < serial && (payment.paid_here || known.paid >= serial)) {
+        if (saved.seen < serial) return;
+        // The reminder has arrived and the payment before it has not, so the host's db dropped part of that. A stack
+        // can be saved again, but not its removal.
+        if (owner.online) save_items(core.host, payment.intent);
+        const PetId pet_id = payment.intent.pets.empty() ? 0 : payment.intent.pets.front().id;
+        core.saves.add(report_of(owner.id, Trouble::items_unsettled, serial, pet_id));
+    }
 
     // Any mark means that the host began to take the price. The audit finishes what is left of it.
     const bool marked = std::max(highest(saved), highest(known)) >= serial;
@@ -174,11 +184,20 @@ void take_saved_marks(Core& core, Owner& owner, const Marks& saved) {
     show_progress(core, owner);
 }
 
+void remind_host(Core& core, const Owner& owner) {
+    const std::uint32_t serial = owner.payment.intent.serial;
+    if (!owner.online || owner.payment.step != Payment::Step::awaiting_marks) return;
+    if (core.host.marks(owner.id).paid < serial) return;
+    core.host.save_mark(owner.id, Mark::begun, serial);
+    core.host.save_mark(owner.id, Mark::seen, serial);
+}
+
 bool watch_payment(Core& core, Owner& owner) {
     Payment& payment = owner.payment;
     owner.is_payer = payment.step == Payment::Step::awaiting_marks;
     if (!owner.is_payer) return false;
     const std::int64_t waited = core.pulse - payment.since_pulse;
+    if (waited % kPulsesPerVisit == 0) remind_host(core, owner);
     if (waited <= kEagerReadPulses || waited % kPulsesPerVisit == 0) core.host.read_saved_marks(owner.id);
     if (waited == kPatiencePulses && payment.paid_here) {
         tell(core, owner, payment.reply_to, false, text::payment_pending());

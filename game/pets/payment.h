@@ -15,6 +15,8 @@ void take_begun(Core& core, Owner& owner, const Begun& begun);
 // For an intent that the journal shows open.
 void resume_payment(Core& core, Owner& owner, const Intent& intent);
 void take_saved_marks(Core& core, Owner& owner, const Marks& saved);
+// Saves two marks again behind a payment whose own are slow to show, in case the host's db has dropped them.
+void remind_host(Core& core, const Owner& owner);
 // Each pulse. Says whether his marks are still awaited.
 bool watch_payment(Core& core, Owner& owner);
 

@@ -1,0 +1,102 @@
+#include "tests/simulation/faults.h"
+
+namespace m2pets {
+
+Faults::Faults(World& world, Auditor& auditor)
+    : world_(world), fate_(world.fate), auditor_(auditor), steps_between_(fate_.dice.between(100, 600)) {
+    mix_.push_back({Kind::kill_game, fate_.dice.between(1, 10)});
+    for (const Kind kind : {Kind::kill_pet_db, Kind::kill_host_db, Kind::kill_everything, Kind::cut_link, Kind::cut_off,
+                            Kind::freeze_game, Kind::stall_mysql, Kind::stall_host_db, Kind::jump_clock}) {
+        if (!fate_.one_in(3)) mix_.push_back({kind, fate_.dice.between(1, 6)});
+    }
+    if (fate_.one_in(10)) mix_.push_back({Kind::restore, 2});
+}
+
+std::int64_t Faults::end_of_trouble() {
+    const std::int64_t end_ms = fate_.in_ms(kStepMs, fate_.one_in(25) ? 180000 : fate_.one_in(4) ? 20000 : 1500);
+    calm_at_ms_ = std::max(calm_at_ms_, end_ms);
+    return end_ms;
+}
+
+void Faults::kill_game(GameProcess& game) {
+    if (game.host() == nullptr) return;
+    fate_.note("** ", game.name(), " is killed");
+    ++crashes_;
+    auditor_.game_dies(game);
+    game.kill(end_of_trouble());
+}
+
+void Faults::kill_pet_db() {
+    if (!world_.pet_db.is_serving()) return;
+    fate_.note("** the pet db or its MySQL is killed");
+    ++crashes_;
+    world_.pet_db.fail(end_of_trouble());
+}
+
+void Faults::kill_host_db() {
+    if (!world_.host_db.is_up()) return;
+    fate_.note("** the host's db is killed");
+    ++crashes_;
+    world_.host_db.kill(end_of_trouble());
+}
+
+void Faults::back_up_or_restore() {
+    if (!backup_ || fate_.one_in(2)) {
+        fate_.note("** the pet database is backed up");
+        backup_ = world_.pet_db.store;
+        return;
+    }
+    fate_.note("** the pet database is restored");
+    world_.pet_db.fail(end_of_trouble());
+    world_.pet_db.store = *backup_;
+    auditor_.db_is_restored();
+}
+
+void Faults::strike(Kind kind, GameProcess& game) {
+    const auto lasting = [&](const std::string& what) {
+        const std::int64_t end_ms = end_of_trouble();
+        fate_.note("** ", what, " until ", end_ms, " ms");
+        return end_ms;
+    };
+    switch (kind) {
+        case Kind::kill_game:
+            return kill_game(game);
+        case Kind::kill_pet_db:
+            return kill_pet_db();
+        case Kind::kill_host_db:
+            return kill_host_db();
+        case Kind::kill_everything:
+            for (GameProcess& each : world_.games) kill_game(each);
+            kill_pet_db();
+            return kill_host_db();
+        case Kind::cut_link:
+            fate_.note("** the link of ", game.name(), " is cut");
+            return game.cut_link();
+        case Kind::cut_off:
+            return game.cut_off(lasting(game.name() + " is cut off"));
+        case Kind::freeze_game:
+            game.frozen_until_ms = lasting(game.name() + " is frozen");
+            return;
+        case Kind::stall_mysql:
+            world_.pet_db.stalled_until_ms = lasting("MySQL stalls");
+            return;
+        case Kind::stall_host_db:
+            world_.host_db.stalled_until_ms = lasting("the host's SQL stalls");
+            return;
+        case Kind::jump_clock:
+            game.clock_offset_ms = fate_.dice.between(-kDayS, kDayS) * kSecondMs / (fate_.one_in(4) ? 1 : 200);
+            return fate_.note("** the clock of ", game.name(), " is off by ", game.clock_offset_ms, " ms");
+        case Kind::restore:
+            return back_up_or_restore();
+    }
+}
+
+void Faults::strike_now_and_then() {
+    // Far more often in the few steps in which a payment is half-way to the disk.
+    GameProcess& game = fate_.any_of(world_.games);
+    const bool is_saving = game.is_running() && game.host()->unsent_packets() > 3;
+    if (!fate_.one_in(is_saving ? steps_between_ / 20 : steps_between_)) return;
+    strike(mix_[fate_.dice.pick(mix_, [](const Weighted& one) { return one.weight; })].kind, game);
+}
+
+}  // namespace m2pets

@@ -1,0 +1,22 @@
+// The shipped rules, cut down so that a pet's whole life takes a minute.
+#pragma once
+
+#include "common/rules.h"
+
+namespace m2pets {
+
+constexpr Vnum kSnack = 55001;
+constexpr Vnum kBox = 55002;
+constexpr Vnum kMaterial = 55003;
+constexpr Vnum kChest = 55009;
+constexpr Vnum kBook = 55010;
+constexpr Vnum kTreat = 55028;
+constexpr Vnum kEgg = 55401;
+constexpr Vnum kSeal = 55701;
+
+// Its red bubble never fills, so every point of EXP earned at this level can be accounted for.
+constexpr unsigned kEndlessLevel = 3;
+
+const Rules& small_rules();
+
+}  // namespace m2pets
