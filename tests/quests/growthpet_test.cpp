@@ -39,6 +39,22 @@ TEST_F(Growthpet, TheListForQuestFunctionsMatchesTheTable) {
     EXPECT_EQ(listed, offered);
 }
 
+TEST_F(Growthpet, TheManualsExampleFeedsThePet) {
+    std::ifstream file(M2PETS_SOURCE_DIR "/docs/scripting.md");
+    const std::string manual(std::istreambuf_iterator<char>(file), {});
+    const std::size_t start = manual.find("quest snack_time");
+    load(manual.substr(start, manual.find("```", start) - start));
+    EXPECT_FALSE(engine().click_npc(kAnna, 20950));
+    summon_bobo();
+    gm("life_s 100");
+    give("protein_snack");
+    ASSERT_TRUE(engine().click_npc(kAnna, 20950));
+    choose("Feed my pet");
+    choose("Feed it");
+    EXPECT_EQ(said(), "It is delighted.");
+    EXPECT_EQ(bobo().life_s, bobo().max_life_s);
+}
+
 TEST_F(Growthpet, G1_HatchTakesTheEggAndThePrice) {
     give("monkey_egg");
     anna().yang = 100001;
