@@ -1,5 +1,5 @@
 m2pets_library(m2pets_world *.cpp)
-target_link_libraries(m2pets_world PUBLIC m2pets_module m2pets_quests PRIVATE Boost::headers)
+target_link_libraries(m2pets_world PUBLIC m2pets_module m2pets_quests)
 
 m2pets_library(m2pets_game_server server/*.cpp)
 target_link_libraries(m2pets_game_server PUBLIC m2pets_world m2pets_runtime)

@@ -7,9 +7,9 @@
 #include "common/search.h"
 #include "game/standalone/item_kinds.h"
 #include "game/standalone/maps.h"
+#include "game/standalone/parse_number.h"
 #include "game/standalone/results.h"
 #include "game/standalone/vitals.h"
-#include "game/standalone/words.h"
 
 namespace m2pets {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string_view>
 
-#include "game/standalone/words.h"
+#include "game/standalone/parse_number.h"
 
 namespace m2pets {
 namespace {

@@ -4,7 +4,6 @@
 
 #include "game/standalone/item_kinds.h"
 #include "game/standalone/vitals.h"
-#include "game/standalone/words.h"
 
 namespace m2pets {
 namespace {
@@ -19,8 +18,6 @@ void PetHost::send_to_client(CharacterId id, const std::string& message) {
     if (receiver.unshown) scene_.show_self(receiver, module_.rules());
     scene_.tell(receiver, PetToClient{message});
 }
-
-bool PetHost::is_name_allowed(const std::string& utf8_name) { return is_plain_text(utf8_name); }
 
 std::vector<Item> PetHost::items(CharacterId id) {
     const Character& holder = character(id);

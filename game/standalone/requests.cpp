@@ -1,13 +1,13 @@
 #include "game/standalone/requests.h"
 
 #include "common/search.h"
+#include "game/pets/names.h"
 #include "game/standalone/gm_commands.h"
 #include "game/standalone/item_kinds.h"
 #include "game/standalone/maps.h"
 #include "game/standalone/results.h"
 #include "game/standalone/trade.h"
 #include "game/standalone/vitals.h"
-#include "game/standalone/words.h"
 
 namespace m2pets {
 namespace {
@@ -23,11 +23,10 @@ bool Requests::pass_on(const PetToServer& envelope) {
 }
 
 Result Requests::serve(const Chat& chat) {
-    if (chat.line.empty() || !is_plain_text(chat.line)) {
-        return refusal("bad_text", "A line must be UTF-8 text without control characters.");
-    }
-    if (chat.line[0] == '/') return run_gm_command(world_, me_, chat.line);
-    world_.scene.tell_map(me_, Said{me_.look.name, chat.line});
+    const std::string line = chat.line.substr(0, chat.line.find_last_not_of(' ') + 1);
+    if (!is_plain_text(line)) return refusal("bad_text", "A line is UTF-8 text without control characters or markup.");
+    if (line[0] == '/') return run_gm_command(world_, me_, line);
+    world_.scene.tell_map(me_, Said{me_.look.name, line});
     return success();
 }
 

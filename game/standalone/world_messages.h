@@ -54,7 +54,7 @@ M2PETS_CHOICE(Job, warrior, ninja, sura, shaman, lycan)
 // wrong_login, already_online (after 3 s of waiting for him to leave), storage_away, busy.
 struct Login {
     std::uint32_t protocol = kWorldProtocol;
-    std::string name;  // UTF-8 without spaces or control characters; case matters
+    std::string name;  // UTF-8 without spaces, control characters or markup; case matters
     std::string password;
     bool may_register = false;  // make the account if the name is free
     Job job = Job::warrior;     // of a new character

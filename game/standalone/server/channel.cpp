@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "common/search.h"
-#include "game/standalone/server/db_link.h"
+#include "game/standalone/server/db_dialer.h"
 #include "game/standalone/server/gate.h"
 #include "game/standalone/server/log.h"
 #include "game/standalone/server/session.h"
@@ -139,7 +139,7 @@ private:
     std::random_device entropy_;
     std::optional<std::mt19937> seeded_;
     World world_;
-    DbLink link_;
+    DbDialer link_;
     Saver saver_;
     Logins logins_;
     SessionContext context_;

@@ -2,9 +2,9 @@
 
 #include <utility>
 
+#include "game/pets/names.h"
 #include "game/standalone/results.h"
 #include "game/standalone/server/passwords.h"
-#include "game/standalone/words.h"
 
 namespace m2pets {
 namespace {
@@ -39,8 +39,8 @@ void Logins::pulse() {
 
 Result Logins::check(const Login& login) const {
     if (login.protocol != kWorldProtocol) return refusal("wrong_protocol", "The client and the server do not match.");
-    if (login.name.empty() || !is_plain_text(login.name) || login.name.find(' ') != std::string::npos) {
-        return refusal("bad_name", "A name is UTF-8 text without spaces or control characters.");
+    if (!is_plain_text(login.name) || login.name.find(' ') != std::string::npos) {
+        return refusal("bad_name", "A name is UTF-8 text without spaces, control characters or markup.");
     }
     if (login.password.size() < kPasswordBytesMin) return refusal("bad_password", "A password has 8 bytes or more.");
     if (!sql_.is_up()) return refuse_storage_away();

@@ -1,4 +1,4 @@
-#include "game/standalone/server/db_link.h"
+#include "game/standalone/server/db_dialer.h"
 
 #include <utility>
 
@@ -17,7 +17,7 @@ constexpr std::size_t kUnsentBytesMax = 4 * kLinkMessageBytesMax;
 
 }  // namespace
 
-DbLink::DbLink(asio::io_context& io, const DbConfig& config, Module& module, Task wake)
+DbDialer::DbDialer(asio::io_context& io, const DbConfig& config, Module& module, Task wake)
     : endpoint_(asio::ip::make_address(config.address), config.port),
       key_(load_or_make_key(config.key_file)),
       module_(module),
@@ -27,11 +27,11 @@ DbLink::DbLink(asio::io_context& io, const DbConfig& config, Module& module, Tas
     connect();
 }
 
-void DbLink::send(const std::string& message) {
+void DbDialer::send(const std::string& message) {
     if (connection_) connection_->send(message);
 }
 
-void DbLink::reconnect() {
+void DbDialer::reconnect() {
     if (connection_) std::exchange(connection_, nullptr)->close();
     pause_.expires_after(kReconnectPause);
     pause_.async_wait([this](error_code cancelled) {
@@ -39,7 +39,7 @@ void DbLink::reconnect() {
     });
 }
 
-void DbLink::connect() {
+void DbDialer::connect() {
     socket_.close();
     socket_.async_connect(endpoint_, [this](error_code error) {
         if (error == asio::error::operation_aborted) return;
@@ -48,7 +48,7 @@ void DbLink::connect() {
     });
 }
 
-void DbLink::start() {
+void DbDialer::start() {
     connection_ = std::make_shared<Connection>(std::move(socket_), SecureStream::Side::caller, key_,
                                                Connection::Limits{kLinkMessageBytesMax, kUnsentBytesMax});
     Connection::Handlers handlers;
@@ -66,7 +66,7 @@ void DbLink::start() {
     connection_->start(handlers);
 }
 
-void DbLink::fail(const std::string& cause) {
+void DbDialer::fail(const std::string& cause) {
     if (std::exchange(last_failure_, cause) != cause) log_warning("m2pets-db is away: " + cause);
     reconnect();
 }

@@ -11,10 +11,10 @@
 
 namespace m2pets {
 
-class DbLink {
+class DbDialer {
 public:
     // `wake` is called whenever the module has been told something.
-    DbLink(boost::asio::io_context& io, const DbConfig& config, Module& module, Task wake);
+    DbDialer(boost::asio::io_context& io, const DbConfig& config, Module& module, Task wake);
 
     void send(const std::string& message);
     // The module is not told.
