@@ -8,6 +8,7 @@ from typing import Callable, TextIO
 
 from m2pets.errors import Failure
 from m2pets.layout import BIN, DEFAULT_DATA
+from m2pets.merge import command as merge
 from m2pets.server.folder import DataFolder
 from m2pets.server.handle import joined_server, started_server, stop_server
 from m2pets.server.supervisor import supervise
@@ -101,6 +102,7 @@ def _parser(version: str) -> argparse.ArgumentParser:
     add(rules, "check", _check_rules, "name every mistake in a folder of rules").add_argument(
         "folder", nargs="?", metavar="DIR", help="default: the rules that the server uses")
     add(rules, "reload", _reload_rules, "give the running server its changed rules, whole or not at all")
+    merge.add_arguments(commands.add_parser("merge", help=merge.SUMMARY), version)
     commands.add_parser("supervise").set_defaults(run=lambda _: sys.exit(supervise()))
     return parser
 

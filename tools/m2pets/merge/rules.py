@@ -1,0 +1,45 @@
+"""The items and mobs that the rules need. Only m2pets-db reads rule files, so it is asked."""
+import json
+import os
+import shutil
+import subprocess
+from pathlib import Path
+from typing import NamedTuple
+
+from m2pets.errors import Failure
+from m2pets.layout import BIN
+from m2pets.merge.release import RELEASE
+
+
+class Item(NamedTuple):
+    vnum: int
+    name: str
+    use: str
+    shop_yang: int
+    stack_max: int
+    tradeable: bool
+
+
+class Mob(NamedTuple):
+    vnum: int
+    name: str
+
+
+class Rules(NamedTuple):
+    items: list[Item]  # by vnum, as are the pets
+    pets: list[Mob]
+
+
+def load_rules(folder: Path) -> Rules:
+    places = (str(BIN), str(RELEASE / "build/bin"), os.environ.get("PATH", ""))
+    program = shutil.which("m2pets-db", path=os.pathsep.join(places))
+    if program is None:
+        raise Failure(f"--data needs m2pets-db, which reads the rules, in {RELEASE / 'build/bin'} or on the PATH. "
+                      "Build it as docs/merging.md says. Without --data, nothing need be built.")
+    done = subprocess.run([program, "print-rules", "--", str(folder)], capture_output=True, encoding="utf-8",
+                          errors="replace", stdin=subprocess.DEVNULL)
+    if done.returncode != 0:
+        raise Failure(f"{program} cannot read the rules in {folder}:\n{(done.stdout + done.stderr).rstrip()}")
+    printed = json.loads(done.stdout)
+    pets = {vnum: Mob(vnum, species["name"]) for species in printed["species"] for vnum in species["mob_vnums"]}
+    return Rules([Item(*(item[field] for field in Item._fields)) for item in printed["items"]], sorted(pets.values()))

@@ -1,0 +1,1 @@
+"""What goes into a game server: its source, and its data folder."""

@@ -1,0 +1,69 @@
+"""Where the hooks of game/metin2/hooks.h go."""
+from m2pets.merge.cpp_hooks import Hook, Place
+from m2pets.merge.cpp_syntax import Call, Function, spell
+from m2pets.merge.cpp_tokens import CppSource, exclude_each_other
+
+HEADER = "game/metin2/hooks.h"
+
+_CHARACTER = "CHARACTER"
+_DESC = "DESC"
+_PACKET = r"char|void"
+
+
+def _of_character_manager(source: CppSource, function: Function, found: list[Call]) -> list[Call]:
+    names = {"CHARACTER_MANAGER", "char_manager"}
+    for statement in " ".join(source.texts(function.body)).split(";"):
+        if "CHARACTER_MANAGER" in statement.split():
+            names.add(statement.partition("=")[0].split()[-1])
+    return [call for call in found if call.receiver and call.receiver[0].text in names]
+
+
+def _once_in_each_build(source: CppSource, function: Function, found: list[Call]) -> list[Call]:
+    """The last of the least conditional calls, with its twins. A second hook would double the bonuses."""
+    own = [call for call in found if spell(call.receiver) in ("", "this")]
+    if not own:
+        return []
+    chosen = min(reversed(own), key=lambda call: (len(call.first.branches), len(source.indent_at(call.first))))
+    return [call for call in own if call is chosen or exclude_each_other(call.first, chosen.first)]
+
+
+def _of_exp(source: CppSource, function: Function, found: list[Call]) -> list[Call]:
+    return [call for call in found if call.arguments and spell(call.arguments[0]) == "POINT_EXP"]
+
+
+def _hook(name: str, function: str, line: str, usual_names: str = "", types: tuple[str, ...] = ()) -> Hook:
+    """`line` has @ for the hook's name."""
+    name = f"m2pets::hooks::{name}"
+    return Hook(name, function, line.replace("@", name), tuple(usual_names.split(",")), parameter_types=types)
+
+
+HOOKS = {
+    "main.cpp": [
+        _hook("pulse", "heartbeat", "@();"),
+        _hook("stop", "main", "@();")._replace(
+            place=Place.AFTER, call="GracefulShutdown", choose=_of_character_manager),
+    ],
+    "packet_info.cpp": [
+        _hook("register_envelope", "CPacketInfoCG::CPacketInfoCG", "@(*this);"),
+    ],
+    "input_main.cpp": [
+        *(_hook("envelope", f"{phase}::Analyze", "if (@({0}, {1}, {2})) return 0;", "d,bHeader,c_pData",
+                (_DESC, "", _PACKET)) for phase in ("CInputMain", "CInputDead")),
+        _hook("command", "CInputMain::Chat", "if (!@({1}, {2}))", ",ch,buf + 1")._replace(
+            place=Place.GUARD, call="interpret_command"),
+        _hook("item_use", "CInputMain::ItemUse", "if (@({0}, {1})) return;", "ch,data", (_CHARACTER, _PACKET)),
+        _hook("item_to_item", "CInputMain::ItemToItem", "if (@({0}, {1})) return;", "ch,pcData", (_CHARACTER, _PACKET)),
+    ],
+    "char.cpp": [
+        _hook("compute_points", "CHARACTER::ComputePoints", "@(this);")._replace(
+            place=Place.AFTER, call="SetMaxStamina", choose=_once_in_each_build),
+        _hook("disconnect", "CHARACTER::Disconnect", "@(this);"),
+    ],
+    "char_battle.cpp": [
+        _hook("give_exp", "GiveExp", "@({0}, {2});", "to,,iExp")._replace(
+            place=Place.BEFORE, call="PointChange", choose=_of_exp),
+        _hook("blocks_damage", "CHARACTER::Damage", "if (@(this, {0}, {1})) return false;", "pAttacker,dam",
+              (_CHARACTER, "")),
+        _hook("dead", "CHARACTER::Dead", "@(this);"),
+    ],
+}

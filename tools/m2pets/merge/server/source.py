@@ -1,0 +1,56 @@
+"""The recipe for a game server's source folder."""
+import re
+from pathlib import Path
+from typing import Optional
+
+from m2pets.errors import Failure
+from m2pets.merge.build_files import Library, add_to_build
+from m2pets.merge.cpp_hooks import place_hooks
+from m2pets.merge.draft import Draft
+from m2pets.merge.record import RECORD_NAME
+from m2pets.merge.release import RELEASE, add_sources, placed_name
+from m2pets.merge.search import file_named, folders_under
+from m2pets.merge.server.dialect import Dialect, Headers
+from m2pets.merge.server.hooks import HEADER, HOOKS
+
+_FOLDERS = ("common", "game/pets", "game/metin2")
+_GENERATED = "game/metin2/host_tree.h"
+_LANDMARK = "char_battle.cpp"
+
+
+def find_source(tree: Path) -> Optional[Path]:
+    """Of several, the one that is merged already, or else the most complete: the others are patches and backups."""
+    ranks = {}
+    for folder, names in folders_under(tree):
+        lowered = {name.lower() for name in names}
+        if len(lowered & set(HOOKS)) >= 3:
+            ranks[folder] = (RECORD_NAME in names, len(lowered & {*HOOKS, "stdafx.h", "char.h"}),
+                             any((above / "common").is_dir() for above in list(folder.parents)[:2]))
+    best = [folder for folder, rank in ranks.items() if rank == max(ranks.values())]
+    if len(best) > 1:
+        raise Failure(f"{tree} holds several game sources. Name one of them:" + "".join(f"\n  {one}" for one in best))
+    return best[0] if best else None
+
+
+def _module_sources() -> dict[str, bytes]:
+    return {file.relative_to(RELEASE).as_posix(): file.read_bytes() for folder in _FOLDERS
+            for file in sorted((RELEASE / folder).rglob("*"))
+            if file.suffix in (".h", ".cpp") and ".example" not in file.suffixes}
+
+
+def merge_source(draft: Draft, headers: Optional[Headers]) -> None:
+    draft.facts.append(f"Game source: {draft.root}")
+    dialect = Dialect(draft)
+    dialect.report_clashes()
+    sources = {**_module_sources(), _GENERATED: dialect.header_text(dialect.choose_headers(headers))}
+    draft.generated.add(draft.root / placed_name(_GENERATED))
+    prefix = dialect.cryptopp_prefix()
+    compiled = add_sources(draft, sources, lambda header: re.sub("^cryptopp/", prefix, header))
+    for name, hooks in HOOKS.items():
+        file = file_named(draft.root, name)
+        if file is None:
+            raise Failure(f"{draft.root} has no {name}, which takes the hooks "
+                          f"{', '.join(sorted({hook.name for hook in hooks}))}.")
+        place_hooks(draft, file, placed_name(HEADER), hooks)
+    add_to_build(draft, _LANDMARK, compiled, Library("cryptopp", f"{prefix}hkdf.h"))
+    draft.steps.append("Rebuild the game, and install it. That takes a C++11 compiler and Crypto++ 5.6.3 or newer.")
