@@ -246,6 +246,7 @@ TEXTS = {
     "name_not_allowed": [],
     "name_unchanged": [],
     "no_such_pet": [],
+    "name_ambiguous": ["words"],
     "no_pet_summoned": [],
     "too_many_pets": ["count"],
     "seal_missing": ["words"],

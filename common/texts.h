@@ -63,6 +63,7 @@
     X(name_unchanged, void())                                                             \
     /* Refusals: the pet */                                                               \
     X(no_such_pet, void())                                                                \
+    X(name_ambiguous, void(Name))                                                         \
     X(no_pet_summoned, void())                                                            \
     X(too_many_pets, void(Count /* most */))                                              \
     X(seal_missing, void(Name))                                                           \

@@ -31,22 +31,18 @@ bool check_switch(Planner& planner, Action action) {
     return planner.rules.is_switched_on(action) || planner.refuse(text::action_switched_off(name_of(action)));
 }
 
-// A request that names no pet means the summoned one.
-Request aimed_at_a_pet(const Planner& planner, Request request) {
+// Exactly one piece is used, however many were offered. A request that names no pet means the summoned one.
+bool plan_use(Planner& planner, Request request) {
     if (request.pet_id == 0) request.pet_id = planner.situation.out_id;
-    return request;
-}
-
-// Exactly one piece is used, however many were offered.
-bool plan_use(Planner& planner, const Request& request) {
     const Item* item = planner.sole_item(request);
     if (item == nullptr) return false;
     const ItemRule& rule = *planner.rules.item(item->vnum);
     for (const ItemAction& row : kItemActions) {
         if (row.use != rule.use || (request.action != Action::use && request.action != row.action)) continue;
         planner.set_action(row.action);
-        return check_switch(planner, row.action) && planner.take(*item, 1) &&
-               row.plan(planner, aimed_at_a_pet(planner, request), rule);
+        if (!check_switch(planner, row.action)) return false;
+        if (request.pet_id == 0 && rule.use != ItemUse::chest) return planner.refuse(text::no_pet_summoned());
+        return planner.take(*item, 1) && row.plan(planner, request, rule);
     }
     return planner.refuse(text::wrong_item(item->vnum));
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <set>
 
 #include "game/pets/db_link.h"
 #include "game/pets/owners.h"
@@ -19,6 +20,7 @@ struct Core {
     Owners owners;
     std::unique_ptr<const Rules> rules;  // there before any owner is loaded
     std::vector<CharacterId> payers;     // whose marks are awaited
+    std::set<Vnum> strange_eggs;         // each is logged once
     std::int64_t pulse = 0;
     std::string client_buffer;
 

@@ -5,7 +5,7 @@
 namespace m2pets {
 namespace {
 
-// A pet with no path to a standing owner jumps after about five seconds (F43).
+// A pet that does not reach a standing owner, or stays far behind a moving one, jumps after about five seconds (F43).
 constexpr int kVisitsToArrive = 10;
 
 // Within 4% of the true distance, and the same on every platform.
@@ -45,8 +45,9 @@ void follow_owner(Core& core, Owner& owner) {
         ++out.visits_without_arriving;  // its last goal is still good
     } else {
         out.goal = beside(target, pet, settings.walk_distance / 2, apart);
-        out.visits_without_arriving = 1;
-        core.host.move_pet(out.body, out.goal, apart >= settings.run_distance ? Gait::run : Gait::walk);
+        const bool far_behind = apart >= settings.run_distance;
+        out.visits_without_arriving = far_behind ? out.visits_without_arriving + 1 : 1;
+        core.host.move_pet(out.body, out.goal, far_behind ? Gait::run : Gait::walk);
     }
 }
 

@@ -10,10 +10,11 @@ struct CodeRange {
 
 // Controls, the markup of chat and dialogues, surrogates, and what hides or reorders text. The two joiners
 // (200C, 200D) are allowed, since Persian and the Indic scripts need them.
-constexpr CodeRange kBarred[] = {{0x00, 0x1f},     {'[', '['},       {']', ']'},       {'|', '|'},
-                                 {0x7f, 0xa0},     {0xad, 0xad},     {0x61c, 0x61c},   {0x115f, 0x1160},
-                                 {0x2000, 0x200b}, {0x200e, 0x200f}, {0x2028, 0x202f}, {0x205f, 0x206f},
-                                 {0x3164, 0x3164}, {0xd800, 0xdfff}, {0xfeff, 0xfeff}, {0xfff0, 0xffff}};
+constexpr CodeRange kBarred[] = {
+    {0x00, 0x1f},     {'[', '['},       {']', ']'},        {'|', '|'},       {0x7f, 0xa0},     {0xad, 0xad},
+    {0x34f, 0x34f},   {0x61c, 0x61c},   {0x115f, 0x1160},  {0x1680, 0x1680}, {0x2000, 0x200b}, {0x200e, 0x200f},
+    {0x2028, 0x202f}, {0x205f, 0x206f}, {0x2800, 0x2800},  {0x3164, 0x3164}, {0xd800, 0xdfff}, {0xfeff, 0xfeff},
+    {0xffa0, 0xffa0}, {0xfff0, 0xffff}, {0xe0000, 0xe007f}};
 
 // C++11 has no UTF-8 decoder that later standards keep, and this file must build in all of them.
 bool decode_utf8(const std::string& bytes, std::u32string& codes) {
@@ -43,6 +44,12 @@ bool is_blank(char32_t code) { return code == ' ' || code == 0x200c || code == 0
 
 }  // namespace
 
+bool is_plain_text(const std::string& name) {
+    std::u32string codes;
+    return decode_utf8(name, codes) && !codes.empty() && std::none_of(codes.begin(), codes.end(), is_barred) &&
+           !is_blank(codes.front()) && !is_blank(codes.back());
+}
+
 bool check_name(Planner& planner, const std::string& name) {
     const Settings& settings = planner.rules.settings;
     std::u32string codes;
@@ -53,9 +60,7 @@ bool check_name(Planner& planner, const std::string& name) {
     if (codes.size() > settings.name_max_characters) {
         return planner.refuse(text::name_too_long(settings.name_max_characters));
     }
-    const bool clean =
-        std::none_of(codes.begin(), codes.end(), is_barred) && !is_blank(codes.front()) && !is_blank(codes.back());
-    return (clean && planner.situation.name_allowed) || planner.refuse(text::name_not_allowed());
+    return planner.situation.name_allowed || planner.refuse(text::name_not_allowed());
 }
 
 }  // namespace m2pets

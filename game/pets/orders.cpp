@@ -18,8 +18,8 @@ public:
 
     bool translate() {
         if (!order_.pet.empty()) {
-            const Pet* pet = pet_named(order_.pet, 0);
-            if (pet == nullptr) return refuse(text::no_such_pet());
+            const Pet* pet = sole_pet(pets_named(order_.pet));
+            if (pet == nullptr) return false;
             request.pet_id = pet->id;
         }
         for (const Wanted& wanted : order_.items) {
@@ -38,14 +38,30 @@ private:
         return false;
     }
 
-    // Names need not be unique, so one that is fed should not mean the eater.
-    const Pet* pet_named(const std::string& name, PetId rather_not) const {
-        const Pet* found = nullptr;
+    std::vector<const Pet*> pets_named(const std::string& name) const {
+        std::vector<const Pet*> found;
         for (const Pet* pet : situation_.pets) {
-            if (name == "#" + std::to_string(pet->id)) return pet;
-            if (pet->name == name && (found == nullptr || found->id == rather_not)) found = pet;
+            if (name == "#" + std::to_string(pet->id)) return {pet};
+            if (pet->name == name) found.push_back(pet);
         }
         return found;
+    }
+
+    // Names need not be unique, and a guess could enchant or destroy the wrong pet.
+    const Pet* sole_pet(const std::vector<const Pet*>& named) {
+        if (named.size() == 1) return named.front();
+        refuse(named.empty() ? text::no_such_pet() : text::name_ambiguous(named.front()->name));
+        return nullptr;
+    }
+
+    bool offer_as_food(std::vector<const Pet*> named) {
+        if (named.size() > 1) erase_where(named, [&](const Pet* pet) { return pet->id == situation_.out_id; });
+        const Pet* pet = sole_pet(named);
+        if (pet == nullptr) return false;
+        const Item* holder = find_holder(situation_.items, *pet, *situation_.rules);
+        if (holder == nullptr) return refuse(text::seal_missing(pet->name));
+        ++offer_of(*holder).count;
+        return true;
     }
 
     Offer& offer_of(const Item& item) {
@@ -66,14 +82,9 @@ private:
             return refuse(text::value_out_of_range(std::string("count"), 1, kCountMax));
         }
         const ItemRule* rule = situation_.rules->item_named(wanted.what);
-        const Pet* pet = order_.action == Action::feed ? pet_named(wanted.what, situation_.out_id) : nullptr;
+        const std::vector<const Pet*> named = pets_named(wanted.what);
+        if (rule == nullptr && order_.action == Action::feed && !named.empty()) return offer_as_food(named);
         std::int64_t vnum = rule != nullptr ? rule->vnum : 0;
-        if (rule == nullptr && pet != nullptr) {
-            const Item* holder = find_holder(situation_.items, *pet, *situation_.rules);
-            if (holder == nullptr) return refuse(text::seal_missing(pet->name));
-            ++offer_of(*holder).count;
-            return true;
-        }
         if (rule == nullptr && !parse_amount(wanted.what, kInt32Max, vnum)) {
             return refuse(text::unknown_item(wanted.what.substr(0, kKeyBytesMax)));
         }
@@ -104,11 +115,10 @@ private:
             request.slot = static_cast<std::uint8_t>(position - 1);
             return true;
         }
-        const PetId pet_id = request.pet_id != 0 ? request.pet_id : situation_.out_id;
-        const Pet* const* pet = find_where(situation_.pets, [&](const Pet* one) { return one->id == pet_id; });
+        const Pet* pet = situation_.find_pet(request.pet_id != 0 ? request.pet_id : situation_.out_id);
         if (pet == nullptr) return refuse(text::no_pet_summoned());
         const SkillRule* skill = find_by(situation_.rules->skills, &SkillRule::key, order_.skill);
-        const PetSkill* learnt = skill != nullptr ? find_by((*pet)->skills, &PetSkill::id, skill->id) : nullptr;
+        const PetSkill* learnt = skill != nullptr ? find_by(pet->skills, &PetSkill::id, skill->id) : nullptr;
         if (learnt == nullptr) return refuse(text::no_skill_there());
         request.slot = learnt->slot;
         return true;

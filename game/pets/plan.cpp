@@ -6,6 +6,11 @@
 
 namespace m2pets {
 
+const Pet* Situation::find_pet(PetId id) const {
+    const Pet* const* found = find_where(pets, [&](const Pet* pet) { return pet->id == id; });
+    return found != nullptr ? *found : nullptr;
+}
+
 const Item* find_holder(const std::vector<Item>& items, const Pet& pet, const Rules& rules) {
     const ItemUse wanted = pet.place == Place::boxed ? ItemUse::box : ItemUse::seal;
     return find_where(items, [&](const Item& item) {
@@ -62,8 +67,8 @@ Plan Planner::finish() {
     plan_.preview.yang = plan_.intent.yang;
     if (plan_.ok && !secret_ && !plan_.intent.pets.empty()) {
         const Pet& pet = plan_.intent.pets.front();
-        plan_.preview.after.push_back(
-            describe(pet, rules, situation.moment, situation.level, pet.id == situation.out_id));
+        const bool is_out = pet.summoned && (pet.id == situation.out_id || plan_.intent.action == Action::summon);
+        plan_.preview.after.push_back(describe(pet, rules, situation.moment, situation.level, is_out));
     }
     return std::move(plan_);
 }
@@ -71,11 +76,6 @@ Plan Planner::finish() {
 Dice& Planner::dice() {
     keep_result_secret();
     return dice_;
-}
-
-const Pet* Planner::find_pet(PetId id) const {
-    const Pet* const* found = find_where(situation.pets, [&](const Pet* pet) { return pet->id == id; });
-    return found != nullptr ? *found : nullptr;
 }
 
 Pet& Planner::change_unchecked(const Pet& pet) {
@@ -88,7 +88,7 @@ Pet& Planner::change_unchecked(const Pet& pet) {
 }
 
 Pet* Planner::change(PetId id) {
-    const Pet* pet = find_pet(id);
+    const Pet* pet = situation.find_pet(id);
     if (pet == nullptr) {
         refuse(text::no_such_pet());
     } else if (!is_known_to(rules, *pet)) {
@@ -156,7 +156,9 @@ const Item* Planner::sole_item(const Request& request) {
     }
     const Item* item = offered(request.items.front());
     if (item == nullptr || rules.item(item->vnum) != nullptr) return item;
-    refuse(text::wrong_item(item->vnum));
+    // It may be an egg that was added to the host's item table alone (F16).
+    const bool may_be_egg = request.action == Action::hatch && !item->is_equipment;
+    refuse(may_be_egg ? text::egg_without_species(item->vnum) : text::wrong_item(item->vnum));
     return nullptr;
 }
 
@@ -173,6 +175,7 @@ bool Planner::take(const Item& item, std::uint32_t count) {
     taken.pet_key = item.pet_key;
     taken.stack_before = item.count;
     taken.count = count;
+    taken.held_before = count_pieces(situation.items, item.vnum);
     plan_.intent.takes.push_back(taken);
     plan_.item_ids.push_back(item.id);
     return true;

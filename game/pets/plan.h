@@ -21,11 +21,13 @@ struct Situation {
     std::int64_t yang = 0;
     std::uint32_t free_cells = 0;
     bool barred_on_map = false;
-    bool name_allowed = true;  // the host's verdict on the request's text
+    bool name_allowed = false;  // the request's text is plain, and passes the host's name rules
     std::uint64_t seed = 0;
     std::vector<Item> items;
     std::vector<const Pet*> pets;  // his sealed pets, and those in the boxes that he carries
     PetId out_id = 0;
+
+    const Pet* find_pet(PetId id) const;
 };
 
 struct Plan {
@@ -69,7 +71,6 @@ public:
     Preview& preview() { return plan_.preview; }
     void set_action(Action action) { plan_.intent.action = action; }
 
-    const Pet* find_pet(PetId id) const;
     // The plan's copy of a pet whose seal or box is at hand, with its clock wound to now.
     Pet* change(PetId id);
     Pet* change_sealed(PetId id);

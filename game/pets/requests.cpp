@@ -3,6 +3,7 @@
 #include "game/pets/actions.h"
 #include "game/pets/audit.h"
 #include "game/pets/boxes.h"
+#include "game/pets/names.h"
 #include "game/pets/payment.h"
 #include "game/pets/presence.h"
 #include "game/pets/screen.h"
@@ -42,15 +43,21 @@ Notice hindrance_to(Core& core, Owner& owner, const Request& request) {
     return hindrance.key.empty() && !core.host.can_pay(owner.id) ? text::cannot_act_now() : hindrance;
 }
 
+void report_strange_egg(Core& core, Vnum vnum) {
+    if (!core.strange_eggs.insert(vnum).second) return;
+    core.host.log("a player tried to hatch item " + std::to_string(vnum) + ", which is no egg in the rules");
+}
+
 Plan plan_now(Core& core, Owner& owner, const Request& request) {
     watch_presence(core, owner);
     Situation situation = core.situation(owner);
     situation.seed = core.random_bits();
-    situation.name_allowed = request.text.empty() || core.host.is_name_allowed(request.text);
+    situation.name_allowed = is_plain_text(request.text) && core.host.is_name_allowed(request.text);
     Plan plan = make_plan(situation, request);
     if (plan.notice.key == text::no_such_pet.key && peek_into_new_boxes(core, owner)) {
         plan.notice = text::still_loading();
     }
+    if (plan.notice.key == text::egg_without_species.key) report_strange_egg(core, request.items.front().vnum);
     return plan;
 }
 

@@ -6,7 +6,7 @@
 
 namespace m2pets {
 
-// Gives the pet an entry for every bonus of the rules, so that growing allocates nothing.
+// Gives the pet each bonus of the rules that it lacks, as if it had grown up with it. Growing then allocates nothing.
 void add_missing_bonuses(Pet& pet, const Rules& rules);
 
 // Adds the steps that fall on the pet's present level. `streak_s` is how long it has lived without dying.

@@ -17,7 +17,7 @@ bool accept_meal(Planner& planner, Pet& pet, std::int64_t percent) {
 }
 
 bool eat_pet(Planner& planner, const Pet& eater, const Item& seal, std::int64_t& percent) {
-    const Pet* held = planner.find_pet(seal.pet_id);
+    const Pet* held = planner.situation.find_pet(seal.pet_id);
     if (held == nullptr || find_holder(planner.situation.items, *held, planner.rules) != &seal) {
         return planner.refuse(text::no_such_pet());
     }
@@ -62,15 +62,15 @@ bool plan_feed(Planner& planner, const Request& request) {
         if (item == nullptr || !planner.take(*item, offer.count)) return false;
         const ItemRule* rule = planner.rules.item(item->vnum);
         const ItemUse use = rule != nullptr ? rule->use : ItemUse::material;
+        const std::int64_t percent_before = percent;
         if (use == ItemUse::food || use == ItemUse::snack) {
             percent += rule->value * offer.count;
         } else if (use == ItemUse::egg) {
             percent += std::int64_t(planner.rules.species_of_item(item->vnum)->food_percent) * offer.count;
-        } else if (use != ItemUse::seal) {
-            return planner.refuse(text::wrong_item(item->vnum));
-        } else if (!eat_pet(planner, *pet, *item, percent)) {
+        } else if (use == ItemUse::seal && !eat_pet(planner, *pet, *item, percent)) {
             return false;
         }
+        if (percent == percent_before) return planner.refuse(text::wrong_item(item->vnum));
     }
     return accept_meal(planner, *pet, percent);
 }

@@ -19,6 +19,8 @@ std::int64_t skill_value(const Pet& pet, const Rules& rules, const SkillRule& sk
 unsigned open_slots(const Pet& pet, const Rules& rules, std::int64_t age_s) {
     std::size_t slots = pet.slots;
     for (const std::uint32_t days : rules.settings.extra_slot_age_days) slots += age_s >= days * kDayS ? 1 : 0;
+    // A revival takes age away, but no skill (G19).
+    for (const PetSkill& skill : pet.skills) slots = std::max<std::size_t>(slots, skill.slot + 1U);
     return static_cast<unsigned>(std::min(slots, kSkillSlotsMax));
 }
 
