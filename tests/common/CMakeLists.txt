@@ -1,0 +1,1 @@
+m2pets_test(common m2pets_common)

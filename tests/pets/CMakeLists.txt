@@ -1,0 +1,1 @@
+m2pets_test(pets m2pets_test_support)
