@@ -1,6 +1,7 @@
 """m2pets-game with real sockets and a real MariaDB: who holds a character, and what survives."""
 import contextlib
 import os
+import re
 import signal
 import subprocess
 from pathlib import Path
@@ -13,7 +14,9 @@ from m2pets.client.party import Party
 from m2pets.client.session import Session
 from m2pets.client.stream import Stream
 from m2pets.errors import Failure, Refusal
+from m2pets.layout import BIN
 from m2pets.server.handle import started_server
+from m2pets.server.ports import reserved_ports
 from m2pets.waiting import attempts
 
 
@@ -168,3 +171,25 @@ def test_a_second_copy_of_a_channel_stops_and_leaves_the_first_its_characters(se
         server.folder.run("m2pets-game", "serve", "--channel", "1")
     gm(anna, "/gold 5")
     assert anna.sync()
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
+def test_a_clean_stop_saves_everyone_and_exits_0(number, server, party):
+    party.online("Anna").log_out()
+    with reserved_ports(1) as port:
+        config = server.folder.path / "three-channels.toml"
+        config.write_text(re.sub(r"(?ms)^\[game\].*", f"[game]\nfirst_port = {port - 2}\nchannels = 3\n",
+                                 server.folder.config_file.read_text()))
+        with subprocess.Popen([BIN / "m2pets-game", "serve", "--config", config, "--channel", "3"],
+                              cwd=server.folder.path, stderr=subprocess.PIPE, text=True) as channel:
+            try:
+                assert any("connected to MySQL" in line for line in channel.stderr)
+                session = Session(Stream(("127.0.0.1", port), server.folder.game_public_key()), "Anna", 3)
+                session.log_in(password_of(server.folder, "Anna"))
+                gm(session, "/item potion 5")
+            finally:
+                channel.send_signal(number)
+            log = channel.stderr.read()
+    session.close()
+    assert channel.returncode == 0, log
+    assert potions(party.online("Anna")) == 5
