@@ -24,6 +24,7 @@ struct Take {
     std::uint32_t pet_key = 0;
     std::uint32_t stack_before = 0;
     std::uint32_t count = 0;
+    std::uint32_t held_before = 0;  // all pieces of the vnum
 
     template <class S>
     void fields(S& s) {
@@ -34,6 +35,7 @@ struct Take {
         s.integer("pet_key", pet_key, 0, kUint32Max);
         s.integer("stack_before", stack_before, 0, kUint32Max);
         s.integer("count", count, 1, kUint32Max);
+        s.integer("held_before", held_before, 0, kUint32Max);
     }
 };
 

@@ -47,11 +47,13 @@ struct Holding {
     }
 };
 
-// Answered by Granted or, for a character who is offline here and held elsewhere, by Revoked.
+// Answered by Granted, or within a second by Revoked if another process still holds him. Asking again and again
+// shows that he is still online here, and in the end takes him from a holder that does not let go.
 struct Acquire {
     CharacterId character = 0;
     std::uint32_t lease = 0;  // the one that it held, if any
     bool online = false;
+    std::int64_t waited_ms = 0;
     std::uint32_t from_serial = 0;  // the oldest journal entry wanted; an open one always comes
 
     template <class S>
@@ -59,6 +61,7 @@ struct Acquire {
         s.integer("character", character, 1, kUint32Max);
         s.integer("lease", lease, 0, kUint32Max);
         s.flag("online", online);
+        s.integer("waited_ms", waited_ms, 0, kInt32Max);
         s.integer("from_serial", from_serial, 0, kUint32Max);
     }
 };

@@ -40,13 +40,13 @@ std::vector<LinkId> Processes::links() const {
     return linked;
 }
 
-bool Processes::still_holds(const CharacterRow& row, std::int64_t waiting_since_ms, std::int64_t now_ms) {
+bool Processes::still_holds(const CharacterRow& row, std::int64_t waited_ms, std::int64_t now_ms) {
     if (row.holder.empty() || !M2PETS_GUARD(lease)) return false;
     const Process* holder = named(row.holder);
     if (holder == nullptr) return now_ms - started_at_ms_ < kLeaseWaitMs;
     if (holder->boot_id != row.holder_boot_id) return false;
     if (holder->has_claimed && holder->claimed.count(row.id) == 0) return false;
-    return now_ms - (holder->link != 0 ? waiting_since_ms : holder->away_since_ms) < kLeaseWaitMs;
+    return (holder->link != 0 ? waited_ms : now_ms - holder->away_since_ms) < kLeaseWaitMs;
 }
 
 }  // namespace m2pets

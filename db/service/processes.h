@@ -33,8 +33,8 @@ public:
     void leave(LinkId link, std::int64_t now_ms);
     std::vector<LinkId> links() const;
 
-    // Whether the row's holder may still have changes to save, for someone who has waited since then.
-    bool still_holds(const CharacterRow& row, std::int64_t waiting_since_ms, std::int64_t now_ms);
+    // Whether the row's holder may still have changes to save, for someone who has waited this long.
+    bool still_holds(const CharacterRow& row, std::int64_t waited_ms, std::int64_t now_ms);
 
 private:
     std::map<std::string, Process> by_name_;

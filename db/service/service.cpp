@@ -170,7 +170,7 @@ void Service::tick(std::int64_t now_ms) {
     if (games.empty()) return;
     for (const CharacterId id : journal_.take_overdue(now_ms)) {
         const CachedCharacter* character = cache_.find_character(id);
-        if (character != nullptr && processes_.still_holds(character->row, now_ms, now_ms)) continue;
+        if (character != nullptr && processes_.still_holds(character->row, 0, now_ms)) continue;
         outbox_.post(games[adoptions_++ % games.size()], Adopt{id});
     }
 }

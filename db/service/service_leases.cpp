@@ -5,23 +5,26 @@
 
 namespace m2pets {
 
+namespace {
+constexpr std::int64_t kAnswerWithinMs = 1000;
+}  // namespace
+
 void Service::answer(Process& process, const Acquire& acquire, bool) {
     if (try_to_grant(process, acquire, now_ms_)) return;
-    // Its copy of the pets is stale, and should not go on earning while it waits.
-    if (acquire.lease != 0) outbox_.post(process.link, Revoked{acquire.character, false});
     waiters_.insert({acquire.character, {process.link, acquire, now_ms_}});
 }
 
 // False if the asker has to wait for the holder.
 bool Service::try_to_grant(Process& process, const Acquire& acquire, std::int64_t since_ms) {
     CachedCharacter* character = cache_.find_character(acquire.character);
+    const std::int64_t waited_ms = acquire.waited_ms + now_ms_ - since_ms;
     if (character == nullptr || acquire.from_serial < character->journal_from) {
         cache_.query_character(acquire.character, acquire.from_serial);
         parked_.push_back({process.link, acquire});
-    } else if (character->row.holder == process.name || !processes_.still_holds(character->row, since_ms, now_ms_)) {
+    } else if (character->row.holder == process.name || !processes_.still_holds(character->row, waited_ms, now_ms_)) {
         grant(process, *character, acquire);
-    } else if (acquire.online) {
-        return false;
+    } else if (acquire.online && acquire.lease == 0 && now_ms_ - since_ms < kAnswerWithinMs) {
+        return false;  // one that has a lease hears at once, so that its stale pets stop earning
     } else {
         process.claimed.erase(acquire.character);
         outbox_.post(process.link, Revoked{acquire.character, true});

@@ -39,6 +39,8 @@ bool DbLink::pulse() {
     return silent_pulses_ < kGiveUpAfterPulses;
 }
 
+bool DbLink::is_quiet() const { return silent_pulses_ >= kPingAfterPulses + kPulsesPerSecond / 2; }
+
 std::int64_t DbLink::outage_total_s() const { return past_outages_s_ + outage_pulses_ / kPulsesPerSecond; }
 
 }  // namespace m2pets

@@ -21,6 +21,8 @@ public:
 
     bool is_open() const { return open_; }
     bool is_up() const { return up_; }
+    // A ping has gone unanswered for half a second.
+    bool is_quiet() const;
     std::int64_t outage_total_s() const;
 
     template <class Message>

@@ -74,6 +74,7 @@ void fit_pets_to_rules(Core& core, Owner& owner) {
 
 void take_granted(Core& core, Owner& owner, Granted& granted) {
     owner.acquiring = false;
+    owner.pulses_refused = 0;
     // A lower serial under the same lease means that the database was restored from a backup.
     if (!owner.loaded || granted.lease != owner.lease || granted.last_serial < owner.last_serial) {
         forget_pets(core, owner);
@@ -96,7 +97,14 @@ void take_granted(Core& core, Owner& owner, Granted& granted) {
 }
 
 void take_revoked(Core& core, Owner& owner, const Revoked& revoked) {
-    if (revoked.answers_acquire) owner.acquiring = false;
+    if (revoked.answers_acquire) {
+        owner.acquiring = false;
+        owner.pulses_refused += std::min<std::int64_t>(core.pulse - owner.asked_at_pulse, kPulsesPerSecond);
+    }
+    // Answers come in order, so the db process has passed over every Save that it has not acknowledged yet.
+    for (HeldPet& held : owner.pets) {
+        if (!core.saves.is_durable(held.sent_in_save)) held.unsent_exp += held.sent_exp;
+    }
     forget_pets(core, owner);
     owner.acquire_due = owner.online && (owner.acquire_due || !owner.acquiring);
 }
@@ -108,6 +116,7 @@ void lose_link(Core& core, Owner& owner) {
     owner.reloads.clear();
     if (can_be_forgotten(core, owner)) return;
     core.saves.recall(owner);
+    owner.pulses_refused = 0;
     owner.leased = false;
     owner.acquiring = false;
     owner.releasing = false;
@@ -123,7 +132,9 @@ void tend_lease(Core& core, Owner& owner) {
         acquire.lease = owner.lease;
         acquire.online = owner.online;
         acquire.from_serial = owner.online ? std::min(marks.paid, marks.stamp) : kInt32Max;
-        if (owner.releasing) core.saves.send();  // or the release would overtake the new lease
+        acquire.waited_ms = owner.pulses_refused * 1000 / kPulsesPerSecond;
+        core.saves.send();  // nothing from his last lease may arrive under the next
+        owner.asked_at_pulse = core.pulse;
         core.link.send(acquire);
         owner.acquire_due = false;
         owner.acquiring = true;

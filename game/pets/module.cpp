@@ -128,6 +128,7 @@ void Module::character_entered(CharacterId character) {
     character_left(character);
     Owner& owner = core.owners.find_or_add(character);
     owner.online = true;
+    owner.pulses_refused = 0;
     owner.leased = false;
     owner.acquire_due = true;
     owner.payment.paid_here = false;  // the host has loaded him afresh, so his marks say what there is to know

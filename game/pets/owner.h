@@ -15,6 +15,8 @@ struct HeldPet {
     bool changed = false;
     bool exp_changed = false;
     std::int64_t unsent_exp = 0;
+    std::int64_t sent_exp = 0;  // what the last Save with any of its EXP added
+    std::int64_t sent_in_save = 0;
 };
 
 // Where an outcome goes: the Answer to that request, or an Announcement for 0.
@@ -94,6 +96,8 @@ struct Owner {
     bool acquiring = false;
     bool releasing = false;
     std::uint32_t lease = 0;
+    std::int64_t asked_at_pulse = 0;
+    std::int64_t pulses_refused = 0;
     std::int64_t last_save = 0;  // the number of the last Save that holds something of his
 
     std::vector<HeldPet> pets;

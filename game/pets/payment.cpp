@@ -45,6 +45,10 @@ void save_items(Host& host, const Intent& intent) {
     std::set<Vnum> vnums;
     for (const Take& taken : intent.takes) vnums.insert(taken.vnum);
     for (const Give& given : intent.gives) vnums.insert(given.vnum);
+    // What a repair finds in order may be so only in the host's cache.
+    if (intent.action == Action::repair) {
+        for (const Item& item : host.items(intent.character)) vnums.insert(item.vnum);
+    }
     for (const Vnum vnum : vnums) host.save_items(intent.character, vnum);
 }
 

@@ -6,12 +6,32 @@
 namespace m2pets {
 namespace {
 
-// False if the player has moved one of them since he entered.
+const Item* find_untaken(const std::vector<Item>& bag, const Take& taken) {
+    return find_where(bag, [&](const Item& item) { return is_untaken(item, taken); });
+}
+
+// A stack that is no longer in its cell may only have been pushed aside by one that the host rolled back.
+bool is_surely_taken(const Take& taken, const Intent& cut, const std::vector<Item>& bag) {
+    std::int64_t expected = taken.held_before;
+    for (const Take& other : cut.takes) {
+        if (other.vnum == taken.vnum && find_untaken(bag, other) == nullptr) expected -= other.count;
+    }
+    for (const Give& given : cut.gives) {
+        const bool arrived = given.holds_pet && find_by(bag, &Item::pet_key, cut.pets.front().key) != nullptr;
+        if (given.vnum == taken.vnum && arrived) expected += given.count;
+    }
+    return count_pieces(bag, taken.vnum) <= expected;
+}
+
+// False if it cannot tell, or if the player has parted with one of the stacks since he entered.
 bool take_the_rest(Planner& planner, const Intent& cut, const std::vector<Item>& bag_at_entry) {
     bool complete = true;
     for (const Take& taken : cut.takes) {
-        const Item* left = find_where(bag_at_entry, [&](const Item& item) { return is_untaken(item, taken); });
-        if (left == nullptr) continue;
+        const Item* left = find_untaken(bag_at_entry, taken);
+        if (left == nullptr) {
+            complete = complete && is_surely_taken(taken, cut, bag_at_entry);
+            continue;
+        }
         const Item* item = find_by(planner.situation.items, &Item::id, left->id);
         const bool at_hand = item != nullptr && item->vnum == taken.vnum && item->count >= taken.count;
         complete = at_hand && planner.take(*item, taken.count) && complete;
@@ -19,12 +39,15 @@ bool take_the_rest(Planner& planner, const Intent& cut, const std::vector<Item>&
     return complete;
 }
 
-// A missing seal is not given here: the audit reissues every lost seal.
-void give_the_rest(Planner& planner, const Intent& cut, const std::vector<Item>& bag_at_entry) {
+// A missing seal is not given here: the audit reissues every lost seal. False if goods seem to have arrived,
+// since a stack that the host rolled back looks just the same.
+bool give_the_rest(Planner& planner, const Intent& cut, const std::vector<Item>& bag_at_entry) {
+    bool certain = true;
     for (const Give& given : cut.gives) {
         if (!given.holds_pet) {
             const std::uint32_t held = count_pieces(bag_at_entry, given.vnum);
             if (held < given.held_after) planner.give(given.vnum, std::min(given.count, given.held_after - held));
+            certain = certain && held + given.count <= given.held_after;
             continue;
         }
         const Pet& pet = cut.pets.front();
@@ -32,6 +55,7 @@ void give_the_rest(Planner& planner, const Intent& cut, const std::vector<Item>&
         planner.rekey(planner.change_unchecked(pet));
         planner.give_holder(given.vnum);
     }
+    return certain;
 }
 
 void finish_items(Planner& planner, const Owner& owner, const Marks& marks, Repair& repair) {
@@ -41,7 +65,7 @@ void finish_items(Planner& planner, const Owner& owner, const Marks& marks, Repa
         bool settled = entry->takes.empty() && entry->gives.empty();
         if (entry->serial == owner.audit.cut_serial && !owner.audit.was_refused) {
             settled = take_the_rest(planner, *entry, owner.audit.bag_at_entry);
-            give_the_rest(planner, *entry, owner.audit.bag_at_entry);
+            settled = give_the_rest(planner, *entry, owner.audit.bag_at_entry) && settled;
         }
         const PetId pet_id = entry->pets.empty() ? 0 : entry->pets.front().id;
         if (!settled) repair.reports.push_back(report_of(owner.id, Trouble::items_unsettled, entry->serial, pet_id));

@@ -40,6 +40,9 @@ void Saves::collect(Owner& owner) {
         }
         held.changed = false;
         held.exp_changed = false;
+        if (held.unsent_exp == 0) continue;
+        held.sent_exp = held.unsent_exp;
+        held.sent_in_save = next_.number;
         held.unsent_exp = 0;
     }
 }
@@ -89,6 +92,7 @@ void Saves::recall(Owner& owner) const {
         for (HeldPet& held : owner.pets) held.changed = true;
         owner.closings_changed = !owner.closings.empty();
     }
+    for (HeldPet& held : owner.pets) held.sent_exp = 0;  // it may have been stored or not
     owner.last_save = 0;
 }
 
@@ -109,6 +113,6 @@ bool Saves::is_durable(const Owner& owner) const {
            std::none_of(owner.pets.begin(), owner.pets.end(), has_change);
 }
 
-bool Saves::is_behind() const { return !sent_.empty() && pulse_ - sent_.front().pulse > kPulsesPerSecond; }
+bool Saves::is_behind() const { return link_.is_quiet() || (!sent_.empty() && pulse_ - sent_.front().pulse > kPulsesPerSecond); }
 
 }  // namespace m2pets

@@ -26,6 +26,7 @@ public:
     void link_lost();
 
     bool is_durable(const Owner& owner) const;
+    bool is_durable(std::int64_t save_number) const { return save_number <= durable_number_; }
     bool is_idle() const { return sent_.empty() && is_empty(); }
     // While it is, gathering more would only add to what a broken link can lose.
     bool is_behind() const;

@@ -66,9 +66,10 @@ void Auditor::watch() {
             if (++bodies.at(body.owner) > 1) throw Violation("a player has two pets out");
         }
         for (const auto& [id, character] : online) {
-            // A purged body comes back within a second; the lock on its seal says that the pet is still out.
-            const bool has_pet_out = bodies.at(id) == 1 || find_by(character.items, &Item::is_locked, true) != nullptr;
-            if (!character.added_points.empty() && !has_pet_out) throw Violation("a bonus has outlived its pet");
+            // A purged body is noticed at the owner's next visit.
+            int& pulses = pulses_with_bonus_alone_.at(id);
+            pulses = character.added_points.empty() || bodies.at(id) == 1 ? 0 : pulses + (game.is_running() ? 1 : 0);
+            if (pulses > 2 * kPulsesPerSecond) throw Violation("a bonus has outlived its pet");
         }
     }
 }

@@ -1,6 +1,8 @@
 // Keeps its own account of a run, and holds the outcome against the promises. Each check throws a Violation.
 #pragma once
 
+#include <array>
+
 #include "tests/simulation/world.h"
 
 namespace m2pets {
@@ -52,6 +54,7 @@ private:
     std::map<std::string, std::int64_t> forgiven_;
     std::map<std::pair<CharacterId, std::string>, int> told_;
     std::set<std::pair<PetId, std::uint32_t>> keys_moved_by_host_;
+    std::array<int, kPlayers + 1> pulses_with_bonus_alone_ = {};
     bool restored_ = false;
 };
 
