@@ -15,27 +15,26 @@ constexpr std::size_t kIntentPetsMax = kWindowCellsMax + 1;
 
 M2PETS_CHOICE(IntentState, open, committed, cancelled)
 
-// Item ids are reused after a restart, so a stack is known again by where it lay and what it held.
+// Item ids are reused after a restart, so a stack is known again only if all of this fits, and only in a bag that
+// its owner has not touched since.
 struct Take {
+    std::uint32_t item_id = 0;
     std::uint8_t window = 0;
-    std::uint16_t cell = 0;
     Vnum vnum = 0;
     PetId pet_id = 0;
     std::uint32_t pet_key = 0;
     std::uint32_t stack_before = 0;
     std::uint32_t count = 0;
-    std::uint32_t held_before = 0;  // all pieces of the vnum
 
     template <class S>
     void fields(S& s) {
+        s.integer("item_id", item_id, 0, kUint32Max);
         s.integer("window", window, 0, 255);
-        s.integer("cell", cell, 0, 65535);
         s.integer("vnum", vnum, 1, kInt32Max);
         s.integer("pet_id", pet_id, 0, kUint32Max);
         s.integer("pet_key", pet_key, 0, kUint32Max);
         s.integer("stack_before", stack_before, 0, kUint32Max);
         s.integer("count", count, 1, kUint32Max);
-        s.integer("held_before", held_before, 0, kUint32Max);
     }
 };
 

@@ -15,7 +15,7 @@
 namespace m2pets {
 
 using Vid = std::uint32_t;     // something in the world; 0 is nothing
-using ItemId = std::uint32_t;  // reused after a restart, so never stored
+using ItemId = std::uint32_t;  // stays with its item, but is reused once that is gone
 
 // A seal or a filled box holds the pet's id in socket 0 and its key in socket 1.
 struct Item {

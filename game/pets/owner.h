@@ -63,7 +63,6 @@ struct Payment {
 
     Step step = Step::none;
     Intent intent;
-    std::vector<ItemId> item_ids;
     ReplyTo reply_to = 0;
     Notice result;            // empty if there is nothing to tell
     bool paid_here = false;   // in this stay, so its marks are on their way to the disk

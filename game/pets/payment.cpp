@@ -30,9 +30,9 @@ bool can_still_pay(Core& core, const Owner& owner, Notice& why) {
 
     const std::vector<Item> items = core.host.items(owner.id);
     why = text::item_missing();
-    for (std::size_t i = 0; i < intent.takes.size(); ++i) {
-        const Item* item = find_by(items, &Item::id, owner.payment.item_ids[i]);
-        if (item == nullptr || item->is_locked || !is_untaken(*item, intent.takes[i])) return false;
+    for (const Take& taken : intent.takes) {
+        const Item* item = find_untaken(items, taken);
+        if (item == nullptr || item->is_locked) return false;
     }
     for (const Give& given : intent.gives) {
         if (!given.holds_pet && held_after(items, intent.takes, given) != given.held_after) return false;
@@ -53,14 +53,11 @@ void save_items(Host& host, const Intent& intent) {
 }
 
 // The host's saves are a queue that a crash can cut anywhere. This order lets every prefix be finished.
-void pay(Host& host, const Payment& payment) {
-    const Intent& intent = payment.intent;
+void pay(Host& host, const Intent& intent) {
     const CharacterId character = intent.character;
     save_items(host, intent);
     host.save_mark(character, Mark::begun, intent.serial);
-    for (std::size_t i = 0; i < intent.takes.size(); ++i) {
-        host.take_item(character, payment.item_ids[i], intent.takes[i].count);
-    }
+    for (const Take& taken : intent.takes) host.take_item(character, taken.item_id, taken.count);
     for (const Give& given : intent.gives) {
         Item item;
         item.vnum = given.vnum;
@@ -121,7 +118,6 @@ void begin_payment(Core& core, Owner& owner, Plan plan, ReplyTo reply_to) {
     payment.step = Payment::Step::proposed;
     payment.intent = std::move(plan.intent);
     payment.intent.state = IntentState::open;
-    payment.item_ids = std::move(plan.item_ids);
     payment.result = std::move(plan.notice);
     payment.reply_to = reply_to;
     payment.reopens = payment.intent.serial != 0;
@@ -156,7 +152,7 @@ void take_begun(Core& core, Owner& owner, const Begun& begun) {
         close_intent(core, owner, false);
         return end_payment(core, owner, false, why);
     }
-    pay(core.host, payment);
+    pay(core.host, payment.intent);
     payment.paid_here = true;
     await_marks(core, owner);
 }

@@ -25,9 +25,11 @@ std::uint32_t count_pieces(const std::vector<Item>& items, Vnum vnum) {
     return pieces;
 }
 
-bool is_untaken(const Item& item, const Take& taken) {
-    return item.window == taken.window && item.cell == taken.cell && item.vnum == taken.vnum &&
-           item.count == taken.stack_before && item.pet_id == taken.pet_id && item.pet_key == taken.pet_key;
+const Item* find_untaken(const std::vector<Item>& items, const Take& taken) {
+    return find_where(items, [&](const Item& item) {
+        return item.id == taken.item_id && item.window == taken.window && item.vnum == taken.vnum &&
+               item.count == taken.stack_before && item.pet_id == taken.pet_id && item.pet_key == taken.pet_key;
+    });
 }
 
 std::uint32_t held_after(const std::vector<Item>& items, const std::vector<Take>& takes, const Give& given) {
@@ -164,20 +166,18 @@ const Item* Planner::sole_item(const Request& request) {
 
 bool Planner::take(const Item& item, std::uint32_t count) {
     if (item.is_locked) return refuse(text::item_locked(item.vnum));
-    if (std::count(plan_.item_ids.begin(), plan_.item_ids.end(), item.id) != 0) {
+    if (find_by(plan_.intent.takes, &Take::item_id, item.id) != nullptr) {
         return refuse(text::item_listed_twice(item.vnum));
     }
     Take taken;
+    taken.item_id = item.id;
     taken.window = item.window;
-    taken.cell = item.cell;
     taken.vnum = item.vnum;
     taken.pet_id = item.pet_id;
     taken.pet_key = item.pet_key;
     taken.stack_before = item.count;
     taken.count = count;
-    taken.held_before = count_pieces(situation.items, item.vnum);
     plan_.intent.takes.push_back(taken);
-    plan_.item_ids.push_back(item.id);
     return true;
 }
 

@@ -33,8 +33,7 @@ struct Situation {
 struct Plan {
     bool ok = false;
     Notice notice;
-    Intent intent;                 // all but the serial
-    std::vector<ItemId> item_ids;  // of `intent.takes`
+    Intent intent;  // all but the serial
     Preview preview;
 };
 
@@ -45,8 +44,8 @@ const Item* find_holder(const std::vector<Item>& items, const Pet& pet, const Ru
 
 std::uint32_t count_pieces(const std::vector<Item>& items, Vnum vnum);
 
-// The stack lies where it lay, and as it was, before the take.
-bool is_untaken(const Item& item, const Take& taken);
+// The stack, if it is still as it was before the take.
+const Item* find_untaken(const std::vector<Item>& items, const Take& taken);
 // All pieces of the given vnum, once the takes and the give are done.
 std::uint32_t held_after(const std::vector<Item>& items, const std::vector<Take>& takes, const Give& given);
 // A stack that is taken whole frees its cell (F7).

@@ -6,32 +6,12 @@
 namespace m2pets {
 namespace {
 
-const Item* find_untaken(const std::vector<Item>& bag, const Take& taken) {
-    return find_where(bag, [&](const Item& item) { return is_untaken(item, taken); });
-}
-
-// A stack that is no longer in its cell may only have been pushed aside by one that the host rolled back.
-bool is_surely_taken(const Take& taken, const Intent& cut, const std::vector<Item>& bag) {
-    std::int64_t expected = taken.held_before;
-    for (const Take& other : cut.takes) {
-        if (other.vnum == taken.vnum && find_untaken(bag, other) == nullptr) expected -= other.count;
-    }
-    for (const Give& given : cut.gives) {
-        const bool arrived = given.holds_pet && find_by(bag, &Item::pet_key, cut.pets.front().key) != nullptr;
-        if (given.vnum == taken.vnum && arrived) expected += given.count;
-    }
-    return count_pieces(bag, taken.vnum) <= expected;
-}
-
-// False if it cannot tell, or if the player has parted with one of the stacks since he entered.
+// False if the player has parted with one of the stacks since he entered.
 bool take_the_rest(Planner& planner, const Intent& cut, const std::vector<Item>& bag_at_entry) {
     bool complete = true;
     for (const Take& taken : cut.takes) {
         const Item* left = find_untaken(bag_at_entry, taken);
-        if (left == nullptr) {
-            complete = complete && is_surely_taken(taken, cut, bag_at_entry);
-            continue;
-        }
+        if (left == nullptr) continue;
         const Item* item = find_by(planner.situation.items, &Item::id, left->id);
         const bool at_hand = item != nullptr && item->vnum == taken.vnum && item->count >= taken.count;
         complete = at_hand && planner.take(*item, taken.count) && complete;

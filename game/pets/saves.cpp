@@ -113,6 +113,8 @@ bool Saves::is_durable(const Owner& owner) const {
            std::none_of(owner.pets.begin(), owner.pets.end(), has_change);
 }
 
-bool Saves::is_behind() const { return link_.is_quiet() || (!sent_.empty() && pulse_ - sent_.front().pulse > kPulsesPerSecond); }
+bool Saves::is_behind() const {
+    return link_.is_quiet() || (!sent_.empty() && pulse_ - sent_.front().pulse > kPulsesPerSecond);
+}
 
 }  // namespace m2pets

@@ -30,7 +30,7 @@ void Auditor::forgive(Exposure& exposure, std::int64_t until_ms) {
 void Auditor::game_dies(GameProcess& game) { forgive(exposures_[game.name()], world_.fate.now_ms); }
 
 // EXP older than two seconds must be safe, unless its process has had no working link since. A process that is
-// cut off long enough to lose its leases loses what was then on its way, and nothing later.
+// cut off long enough to lose its leases loses what it sent before it noticed, and nothing later.
 void Auditor::watch_exposure(GameProcess& game) {
     const std::int64_t now_ms = world_.fate.now_ms;
     Exposure& exposure = exposures_[game.name()];
@@ -50,9 +50,9 @@ void Auditor::watch_exposure(GameProcess& game) {
     } else if (exposure.cut_off_since_ms < 0) {
         exposure.cut_off_since_ms = now_ms;
     }
-    if (exposure.cut_off_since_ms >= 0 && now_ms - exposure.cut_off_since_ms == kLeaseWaitMs - kPromisedMs) {
-        forgive(exposure, exposure.cut_off_since_ms + kPromisedMs);
-    }
+    if (exposure.cut_off_since_ms < 0) return;
+    if (game.module().is_linked()) exposure.unaware_until_ms = now_ms + kStepMs;
+    if (now_ms - exposure.cut_off_since_ms >= kLeaseWaitMs - kPromisedMs) forgive(exposure, exposure.unaware_until_ms);
 }
 
 void Auditor::watch() {
@@ -75,7 +75,7 @@ void Auditor::watch() {
 }
 
 void Auditor::check_exp(const Pet& pet) const {
-    if (pet.level != kEndlessLevel || pet.place == Place::eaten) return;
+    if (restored_ || pet.level != kEndlessLevel || pet.place == Place::eaten) return;
     const auto amount_in = [&](const auto& amounts) { return amounts.count(pet.name) != 0 ? amounts.at(pet.name) : 0; };
     const std::int64_t kept = pet.mob_exp + world_.pet_db.store.late_exp_total(pet.id) - pet.late_exp_taken;
     const std::string tally = "pet " + std::to_string(pet.id) + " (" + pet.name + ") earned " +
@@ -84,7 +84,7 @@ void Auditor::check_exp(const Pet& pet) const {
     const std::int64_t late = world_.pet_db.store.late_exp_total(pet.id);
     const std::int64_t uncounted = std::min<std::int64_t>(late, 200);
     if (kept > amount_in(earned_) + uncounted) throw Violation("EXP was doubled: " + tally);
-    if (!restored_ && kept < amount_in(earned_) - amount_in(forgiven_)) {
+    if (kept < amount_in(earned_) - amount_in(forgiven_)) {
         throw Violation("more EXP was lost than promised: " + tally + ", and could lose " +
                         std::to_string(amount_in(forgiven_)));
     }

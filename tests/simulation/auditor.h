@@ -36,6 +36,7 @@ private:
         std::int64_t trouble_since_ms = -1;  // it has not been able to save since then
         std::int64_t trouble_until_ms = 0;
         std::int64_t cut_off_since_ms = -1;  // from a db process that serves the others
+        std::int64_t unaware_until_ms = 0;
     };
 
     void watch_exposure(GameProcess& game);
