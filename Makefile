@@ -28,7 +28,7 @@ test: ## Run every test, the end-to-end ones on real processes and MariaDB
 	$(NEED) build console mariadb cpp-tests python-tests
 	$(CONFIGURE) -B $(BUILD) -DM2PETS_TESTS=ON
 	$(NINJA) -C $(BUILD) $(call programs,$(BUILD),m2pets-) $(call programs,$(BUILD),test-)
-	$(NINJA) -C $(BUILD) --quiet -t cleandead >/dev/null
+	$(NINJA) -C $(BUILD) -t cleandead >/dev/null
 	@$(PYTHON) tools/run_tests.py --jobs $(JOBS) $(BUILD)
 
 lint: ## Check the style and types of all code and tests

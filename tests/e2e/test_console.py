@@ -113,11 +113,11 @@ def test_a_script_from_notepad_gives_one_line_a_command_and_a_seed_repeats_it(tm
 
 def test_on_a_pipe_every_view_is_plain_text_and_markup_stays_text():
     done = m2pets("play", "--fresh", input="\n".join([
-        "as [b]Al", "/gold 100000", "/item monkey_egg", "hatch monkey_egg :cat:", "summon :cat:", "[/red]\x1b[2J",
+        "as :dog:", "/gold 100000", "/item monkey_egg", "hatch monkey_egg :cat:", "summon :cat:", "[/red]\x1b[2J",
         "show me", "show pet", "show world", "show items", "show species growth", "preview evolve", "help", "help feed",
         "talk pet_trainer", "quit", "summon Nobody"]))
     assert (done.returncode, done.stderr) == (0, "")
-    for text in ("You are [b]Al,", ":cat: has hatched.", r"There is no command [/red]\x1b[2J."):
+    for text in ("You are :dog:,", ":cat: has hatched.", r"There is no command [/red]\x1b[2J."):
         assert text in done.stdout
     assert "\x1b" not in done.stdout and done.stdout.count("✗") == 1
 
