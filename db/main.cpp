@@ -30,10 +30,14 @@ int run(int argc, char** argv) {
     with_config("show-config", "Print the config as JSON, without the password");
     std::string rules_folder = shipped_folder("rules");
     CLI::App* checking = app.add_subcommand("check-rules", "Name every mistake in a folder of rules");
-    checking->add_option("folder", rules_folder, "Default: the rules that came with the program");
+    CLI::App* printing = app.add_subcommand("print-rules", "Print the items and species of a folder of rules as JSON");
+    for (CLI::App* command : {checking, printing}) {
+        command->add_option("folder", rules_folder, "Default: the rules that came with the program");
+    }
     CLI11_PARSE(app, argc, argv);
 
     if (checking->parsed()) return check_rules(rules_folder);
+    if (printing->parsed()) return print_rules(rules_folder);
     const Config config = load_config(config_file);
     if (pinging->parsed()) return ping(config);
     if (reloading->parsed()) return reload_rules(config);

@@ -70,6 +70,26 @@ int check_rules(const std::filesystem::path& folder) {
     return 0;
 }
 
+int print_rules(const std::filesystem::path& folder) {
+    const LoadedRules loaded = load_rules(folder);
+    if (!loaded.mistakes.empty()) return print_mistakes(loaded.mistakes);
+    nlohmann::json shown = {{"items", nlohmann::json::array()}, {"species", nlohmann::json::array()}};
+    for (const ItemRule& item : loaded.rules.items) {
+        shown["items"].push_back({{"vnum", item.vnum},
+                                  {"key", item.key},
+                                  {"name", item.name},
+                                  {"use", name_of(item.use)},
+                                  {"shop_yang", item.shop_yang},
+                                  {"stack_max", item.stack_max},
+                                  {"tradeable", item.tradeable}});
+    }
+    for (const Species& species : loaded.rules.species) {
+        shown["species"].push_back({{"key", species.key}, {"name", species.name}, {"mob_vnums", species.mob_vnums}});
+    }
+    std::cout << shown.dump(2) << '\n';
+    return 0;
+}
+
 int show_config(const Config& config) {
     const MysqlConfig& mysql = config.mysql;
     const nlohmann::json shown = {{"mysql",

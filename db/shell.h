@@ -6,6 +6,8 @@
 namespace m2pets {
 
 int check_rules(const std::filesystem::path& folder);
+// What `m2pets merge` needs of the rules, as JSON.
+int print_rules(const std::filesystem::path& folder);
 int show_config(const Config& config);
 
 // These two ask the running db process.

@@ -5,6 +5,11 @@
 #include <set>
 #include <stdexcept>
 
+#ifdef __FreeBSD__
+#include <sys/param.h>
+#include <sys/sysctl.h>
+#endif
+
 namespace m2pets {
 namespace {
 
@@ -78,10 +83,22 @@ toml::table parse(const fs::path& file) {
     }
 }
 
+fs::path running_program() {
+#ifdef __FreeBSD__
+    int question[] = {CTL_KERN, KERN_PROC, KERN_PROC_PATHNAME, -1};
+    char path[MAXPATHLEN];
+    std::size_t size = sizeof path;
+    if (sysctl(question, 4, path, &size, nullptr, 0) != 0) throw std::runtime_error("cannot find the running program");
+    return path;
+#else
+    return fs::canonical("/proc/self/exe");
+#endif
+}
+
 }  // namespace
 
 fs::path shipped_folder(const std::string& name) {
-    return fs::canonical("/proc/self/exe").parent_path().parent_path() / "share" / "m2pets" / name;
+    return running_program().parent_path().parent_path() / "share" / "m2pets" / name;
 }
 
 Config load_config(const fs::path& given_file) {
