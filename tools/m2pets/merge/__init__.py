@@ -1,1 +1,1 @@
-"""`m2pets merge`. It needs nothing but the standard library. Only server/ and command.py know what is merged."""
+"""`m2pets merge`. It needs nothing but the standard library. Only server/ and command.py know of servers."""

@@ -73,6 +73,7 @@ def _edit_makefile(draft: Draft, file: Path, neighbour: str, sources: list[str],
         _by_hand(draft, file, f"build $(wildcard m2pets_*.cpp) as it builds {neighbour}")
     if not re.search(rf"(-l|lib){library.name}\S*(?<=\.a)|-l\s*{library.name}|lib{library.name}\.so", code):
         linking = [assignment for assignment in assignments if re.search(r"(?<!\S)-l\w", assignment.value)]
+        linking.sort(key=lambda assignment: "thecore" in assignment.value)  # the game's own, not a test's
         if linking:
             draft.append(file, f"{linking[-1].variable} += -l{library.name}{_MARK}".encode())
         else:

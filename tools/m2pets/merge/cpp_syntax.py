@@ -125,7 +125,7 @@ def enumerations(source: CppSource) -> Iterator[list[list[Token]]]:
             yield [entry for entry in entries if entry]
 
 
-def _sum(words: list[str], known: dict[str, set[int]]) -> set[int]:
+def sum_of(words: list[str], known: dict[str, set[int]]) -> set[int]:
     totals, sign = {0}, 1
     for word in words:
         number = re.fullmatch(r"(0[xX][0-9a-fA-F]+|0[0-7]*|[1-9]\d*)[uUlL]*", word)
@@ -149,16 +149,16 @@ def constants(source: CppSource) -> dict[str, set[int]]:
 
     for directive in source.directives:
         if directive.name == "define" and len(words := re.findall(r"\w+|[-+]", directive.argument)) > 1:
-            learn(words[0], _sum(words[1:], known))
+            learn(words[0], sum_of(words[1:], known))
     for entries in enumerations(source):
         previous = {-1}
         for entry in entries:
             words = [token.text for token in entry]
-            values = _sum(words[2:], known) if len(words) > 2 else {value + 1 for value in previous}
+            values = sum_of(words[2:], known) if len(words) > 2 else {value + 1 for value in previous}
             learn(words[0], values)
             previous = values | previous if entry[0].branches != entries[0][0].branches else values
     for index in source.find("="):
         words = source.texts(range(index + 1, index + 9))
         if ";" in words and not {",", "}"} & set(words[:words.index(";")]):
-            learn(source.tokens[index - 1].text, _sum(words[:words.index(";")], known))
+            learn(source.tokens[index - 1].text, sum_of(words[:words.index(";")], known))
     return known

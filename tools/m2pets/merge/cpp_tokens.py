@@ -102,6 +102,9 @@ class CppSource:
             if self.tokens[index].text == texts[0] and self.texts(range(index, index + len(texts))) == list(texts):
                 yield index
 
+    def has(self, *texts: str) -> bool:
+        return next(self.find(*texts), None) is not None
+
     def texts(self, indices: range) -> list[str]:
         return [token.text for token in self.tokens[indices.start:indices.stop]]
 

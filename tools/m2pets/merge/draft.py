@@ -80,7 +80,7 @@ class Draft:
 
     def _edited(self, name: str, record: Record) -> bytes:
         base, found = self._strip(name)
-        wanted = [insertion.addition for insertion in self._insertions.get(name, ())]
+        wanted = [Addition(text.strip(), is_inline) for _, (text, is_inline) in self._insertions.get(name, ())]
         changed_by_owner = set(self.before.additions.get(name, ())) - set(found) - set(wanted)
         if wanted or changed_by_owner:
             record.additions[name] = sorted({*wanted, *changed_by_owner})

@@ -63,6 +63,11 @@ def _report_taken_quest_names(draft: Draft, folder: Path, quests: list[Path]) ->
             draft.clash(f"quest:{name}", f"{file} has a quest called {name}, a name that the pets need. Rename it.")
 
 
+def _holds_quests(folder: Path) -> bool:
+    """The quest compiler's source folder has a quest_functions too."""
+    return any((folder / name).exists() for name in ("questlib.lua", *_QUEST_LISTS)) or not any(folder.glob("qc.c*"))
+
+
 def _add_quests(draft: Draft, functions: Path) -> None:
     folder, quests = functions.parent, sorted(_QUESTS.glob("*.quest"))
     draft.facts.append(f"Quests: {folder}")
@@ -92,10 +97,7 @@ def _place_trainer(draft: Draft, file: Path, vnum: int) -> bool:
 def merge_data(draft: Draft, rules: Rules) -> None:
     folders, trainer = list(folders_under(draft.root)), _trainer()
     items, mobs = _protos(draft, folders, "item"), _protos(draft, folders, "mob")
-    functions = _files(folders, lambda file: file.name == "quest_functions")
-    # The compiler's source has a copy, but only a real quest folder has quests.
-    functions = [file for file in functions if not (file.parent / "qc.cc").exists()
-                 and not (file.parent / "qc.cpp").exists()] or functions
+    functions = _files(folders, lambda file: file.name == "quest_functions" and _holds_quests(file.parent))
     if not (items or mobs or functions):
         raise Failure(f"{draft.root} is no server data folder: it holds no item_proto.txt and no quest_functions.")
     for proto in items:
@@ -103,7 +105,7 @@ def merge_data(draft: Draft, rules: Rules) -> None:
     for proto in mobs:
         add_mobs(draft, proto, rules.pets, trainer)
     draft.facts += [f"Proto: {proto.rows.file}, with {len(proto.names)} names files" for proto in (*items, *mobs)]
-    draft.steps.append("Give the client the same item and mob rows. If your db reads protos from SQL, import them there."
+    draft.steps.append("Give the client the same item and mob rows. If your db reads protos from SQL, import them."
                        if items and mobs else
                        f"{draft.root} lacks item_proto.txt or mob_proto.txt. Add the rows that docs/merging.md lists.")
     for file in functions:

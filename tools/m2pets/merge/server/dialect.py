@@ -5,17 +5,18 @@ from pathlib import Path
 from typing import Iterator, NamedTuple, Optional
 
 from m2pets.errors import Failure
-from m2pets.merge.cpp_syntax import constants, enumerations
+from m2pets.merge.cpp_syntax import constants, definitions, enumerations, sum_of
 from m2pets.merge.cpp_tokens import CppSource
 from m2pets.merge.draft import Draft
 from m2pets.merge.edits import line_number
-from m2pets.merge.search import file_named
+from m2pets.merge.search import file_named, folders_under
 
 # First those that the public clients leave free as well.
 _NARROW_HEADERS = (176, 179, 181, 232, 248, 249, *range(188, 200), *range(247, 0, -1))
 _WIDE_HEADERS = range(0x0D00, 0xFF00)
 _GROWTH_PET_CLASS = re.compile(r"(?i)C?_?(new_?pet|growth_?pet|pet_?growth|level_?pet)\w*")
 _GROWTH_PET_TABLE = re.compile(r'(?i)"(new_?pet|growth_?pet|pet_?growth)"')
+_GROWTH_PET_SWITCH = re.compile(r"\w*(NEW|GROWTH)_?PET(_SYSTEM)?_*\b")
 _GROWTH_PET_PACKET = re.compile(r"HEADER_CG_(\w*_)?PET_?(HATCH|FEED|SETNAME|LEARN_SKILL)\w*", re.IGNORECASE)
 
 
@@ -28,7 +29,8 @@ class Dialect:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
         commons = [folder / "common" for folder in list(draft.root.parents)[:2] if (folder / "common").is_dir()]
-        self._files = [file for folder in (draft.root, *commons[:1]) for file in sorted(folder.iterdir())
+        self._files = [file for top in (draft.root, *commons[:1]) for folder, names in folders_under(top)
+                       for file in map(folder.joinpath, names)
                        if file.suffix.lower() in (".h", ".hpp", ".cpp") and file.is_file()
                        and draft.name(file) not in draft.before.files and not file.name.startswith("m2pets_")]
         self._parsed = functools.lru_cache(maxsize=None)(lambda file: CppSource(draft.read(file)))
@@ -42,17 +44,22 @@ class Dialect:
     def _taken_headers(self) -> dict[int, str]:
         """In either direction, and in any build."""
         taken: dict[int, str] = {}
-        for _, source in self._holding(rb"HEADER_(CG|GC)_|namespace\s+(CG|GC)\b", ".h"):
-            has_namespaces = any(source.find("namespace", "CG"))
+        registered = {source.tokens[index + 2].text for _, source in self._holding(rb"CPacketInfoCG::", ".cpp")
+                      for function in definitions(source, "CPacketInfoCG::CPacketInfoCG")
+                      for index in source.find("Set", "(", within=function.body)}
+        for word in registered:
+            taken.update(dict.fromkeys(sum_of([word], {}), "registered in packet_info.cpp"))
+        for _, source in self._holding(rb"(CG|GC)_|namespace\s+(CG|GC)\b", ".h"):
+            has_namespaces = source.has("namespace", "CG") or source.has("namespace", "GC")
             for name, values in constants(source).items():
-                if has_namespaces or re.search(r"(^|_)(CG|GC)_", name):
+                if has_namespaces or name in registered or re.search(r"(^|_)(CG|GC)_", name):
                     taken.update(dict.fromkeys(values, name))
         return taken
 
     def choose_headers(self, asked: Optional[Headers]) -> Headers:
         """Once chosen they stay, since players' clients are built with them."""
         draft, taken = self._draft, self._taken_headers()
-        if not taken:
+        if not any(taken):
             raise Failure(f"found no packet headers (HEADER_CG_...) in {draft.root} or in the common folder near it.")
         is_wide = sum(value > 0xFF for value in taken) > len(taken) / 2
         free = next((value for value in (_WIDE_HEADERS if is_wide else _NARROW_HEADERS) if value not in taken), 0)
@@ -68,10 +75,10 @@ class Dialect:
         return chosen
 
     def _item_flush(self) -> str:
-        for _, source in self._holding(rb"ITEM_FLUSH", ".h"):
-            if any(source.find("ITEM_FLUSH")) and any(source.find("namespace", "GD")):
+        for _, source in self._holding(rb"ITEM_FLUSH"):
+            if source.has("ITEM_FLUSH") and source.has("namespace", "GD"):
                 return "GD::ITEM_FLUSH"
-            names = [name for name in constants(source) if name.endswith("GD_ITEM_FLUSH")]
+            names = [token.text for token in source.tokens if token.text.endswith("GD_ITEM_FLUSH")]
             if names:
                 return names[0]
         raise Failure(f"found no HEADER_GD_ITEM_FLUSH in {self._draft.root} or in the common folder near it. Without "
@@ -100,16 +107,24 @@ class Dialect:
                     if (match := re.fullmatch(r'[<"](.*/|)(?:cryptlib|modes)\.h[>"]', directive.argument))]
         return max(prefixes, key=len, default="cryptopp/")
 
+    def _signs_of_growth_pets(self) -> Iterator[str]:
+        """Definitions only: many trees keep a stray #ifdef or an item subtype of a system that they do not have."""
+        for file, source in self._holding(rb"(?i)(new|growth|level)_?pet|pet_?(growth|hatch|feed|setname|learn)"):
+            found = [(token.text, token) for before, token, after
+                     in zip(source.tokens, source.tokens[1:], source.tokens[2:])
+                     if before.text == "class" and after.text != ";" and _GROWTH_PET_CLASS.fullmatch(token.text)
+                     or before.text == "(" and after.text == "," and _GROWTH_PET_TABLE.fullmatch(token.text)
+                     or after.text in ("=", ",") and _GROWTH_PET_PACKET.fullmatch(token.text)]
+            found += [(switch[0], directive.token) for directive in source.directives
+                      if directive.name == "define" and (switch := _GROWTH_PET_SWITCH.match(directive.argument))]
+            for text, token in found:
+                yield f"{text} in {file.name}:{line_number(source.content, token.start)}"
+
     def report_clashes(self) -> None:
-        signs = [f"{token.text} in {file.name}:{line_number(source.content, token.start)}"
-                 for file, source in self._holding(rb"(?i)(new|growth|level)_?pet|pet_?(growth|hatch|feed|setn|learn)")
-                 for before, token, after in zip(source.tokens, source.tokens[1:], source.tokens[2:])
-                 if before.text == "class" and after.text != ";" and _GROWTH_PET_CLASS.fullmatch(token.text)
-                 or before.text == "(" and after.text == "," and _GROWTH_PET_TABLE.fullmatch(token.text)
-                 or after.text == "=" and _GROWTH_PET_PACKET.fullmatch(token.text)]
+        signs = list(self._signs_of_growth_pets())
         if signs:
             self._draft.clash("pet-system", f"this tree has another growth pet system ({', '.join(signs[:3])}). Both "
                               "would answer to the same items. Remove it, or switch it off and accept this.")
         commands = file_named(self._draft.root, "cmd.cpp")
-        if commands and any(self._parsed(commands).find("{", '"pet"', ",")):
+        if commands and self._parsed(commands).has("{", '"pet"', ","):
             self._draft.clash("command:pet", f"{commands} has a command /pet, which the module's would hide.")
