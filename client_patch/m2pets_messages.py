@@ -26,6 +26,7 @@ Action = [
     "buy",
     "command",
     "repair",
+    "inspect",
 ]
 
 ArgumentKind = [
@@ -64,6 +65,7 @@ Request = codec.Record("Request", [
     ("action", codec.Choice(Action)),
     ("preview", codec.Flag()),
     ("pet_id", codec.Integer(0, 2147483647)),
+    ("pet_key", codec.Integer(0, 2147483647)),
     ("slot", codec.Integer(0, 8, 8)),
     ("items", codec.Repeated(Offer, 9)),
     ("text", codec.Text(160)),

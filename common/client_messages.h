@@ -55,12 +55,14 @@ struct Offer {
 //   upgrade                  slot; pet_id, or 0 for the summoned pet
 //   use                      items: one; pet_id (not for a chest); slot for a book or Revertus; text for a scroll
 //   recover                  nothing: reissues a lost seal
+//   inspect                  pet_id and pet_key, from the sockets of anyone's box: a Preview with that pet
 //   command                  text: a GM's line after "/pet "
 struct Request {
     std::uint32_t serial = 0;  // rises within a connection, so a replayed request is refused
     Action action = Action::list;
     bool preview = false;  // only say what would happen
     PetId pet_id = 0;
+    std::uint32_t pet_key = 0;
     std::uint8_t slot = kAnySlot;
     std::vector<Offer> items;
     std::string text;
@@ -71,6 +73,7 @@ struct Request {
         s.choice("action", action);
         s.flag("preview", preview);
         s.integer("pet_id", pet_id, 0, kInt32Max);
+        s.integer("pet_key", pet_key, 0, kInt32Max);
         s.integer("slot", slot, 0, kAnySlot);
         s.list("items", items, kWindowCellsMax);
         s.text("text", text, kRequestTextBytesMax);

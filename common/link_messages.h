@@ -160,15 +160,29 @@ struct BoxKey {
     }
 };
 
-// Asks what is in the boxes that a character carries. Answered by Peeked.
+// Asks what is in some boxes. Answered by Peeked, not always in order.
 struct Peek {
     CharacterId character = 0;
+    std::int64_t number = 0;
+    bool in_his_bag = false;  // then one that opens nothing is reported
     std::vector<BoxKey> boxes;
 
     template <class S>
     void fields(S& s) {
         s.integer("character", character, 1, kUint32Max);
+        s.integer("number", number, 0, kInt64Max);
+        s.flag("in_his_bag", in_his_bag);
         s.list("boxes", boxes, kBoxesMax);
+    }
+};
+
+// Characters whom the host has deleted. Their pets are listed as orphans, and are theirs again if they are restored.
+struct Deleted {
+    std::vector<CharacterId> characters;
+
+    template <class S>
+    void fields(S& s) {
+        s.integers("characters", characters, kLinkRowsMax, 1, kUint32Max);
     }
 };
 
@@ -187,7 +201,7 @@ struct ReloadRules {
     }
 };
 
-using GameMessages = MessageSet<Hello, Holding, Acquire, Begin, Save, Peek, Ping, ReloadRules>;
+using GameMessages = MessageSet<Hello, Holding, Acquire, Begin, Save, Peek, Deleted, Ping, ReloadRules>;
 
 // Answers a hello (a RulesUpdate follows it) and each ping.
 struct Pong {
@@ -284,11 +298,13 @@ struct Saved {
 
 struct Peeked {
     CharacterId character = 0;
+    std::int64_t number = 0;
     std::vector<Pet> pets;  // those whose key fits
 
     template <class S>
     void fields(S& s) {
         s.integer("character", character, 1, kUint32Max);
+        s.integer("number", number, 0, kInt64Max);
         s.list("pets", pets, kBoxesMax);
     }
 };

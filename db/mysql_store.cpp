@@ -90,6 +90,9 @@ void MysqlStore::write_pets(const Batch& batch) {
     for (const LateExp& late : batch.late_exps) values.insert(values.end(), {late.pet_id, late.token, late.mob_exp});
     mysql_.execute_rows("INSERT INTO m2pets_late_exp (pet_id, token, mob_exp) VALUES", "(?,?,?)",
                         "ON DUPLICATE KEY UPDATE token = token", values);
+
+    mysql_.execute_rows("UPDATE m2pets_pet SET place = 'orphaned' WHERE place = 'sealed' AND owner_id IN (", "?", ")",
+                        SqlValues(batch.deleted_characters.begin(), batch.deleted_characters.end()));
 }
 
 void MysqlStore::write_characters(const Batch& batch) {
@@ -141,7 +144,7 @@ void MysqlStore::read_characters(const std::vector<CharacterQuery>& queries, Bat
             if (!decode_column(row, 2, intent, "an intent of character")) return;
             result.intents.push_back(std::move(intent));
         });
-    read_pets("p.place = 'sealed' AND p.owner_id IN (", ids, result);
+    read_pets("p.place IN ('sealed', 'orphaned') AND p.owner_id IN (", ids, result);
 }
 
 void MysqlStore::read_pets(const std::string& condition, const SqlValues& ids, BatchResult& result) {

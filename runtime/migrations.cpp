@@ -48,7 +48,7 @@ void run_file(Mysql& mysql, const fs::path& file) {
 void migrate(Mysql& mysql, const std::string& part) {
     const auto files = find_migrations(shipped_folder("sql") / part);
     bool locked = false;
-    mysql.query("SELECT GET_LOCK(MD5(CONCAT(DATABASE(), '.m2pets')), 5)", {},
+    mysql.query("SELECT GET_LOCK(CONCAT(LEFT(DATABASE(), 48), '.migrate'), 5)", {},
                 [&](sql::ResultSet& row) { locked = row.getInt(1) == 1; });
     if (!locked) throw std::runtime_error("another process is still migrating the database");
 
@@ -67,7 +67,7 @@ void migrate(Mysql& mysql, const std::string& part) {
         mysql.execute("REPLACE INTO m2pets_schema (part, version) VALUES (?, ?)", {part, next->first});
         spdlog::info("applied {}/{}", part, next->second.filename().string());
     }
-    mysql.run("DO RELEASE_LOCK(MD5(CONCAT(DATABASE(), '.m2pets')))");
+    mysql.run("DO RELEASE_LOCK(CONCAT(LEFT(DATABASE(), 48), '.migrate'))");
 }
 
 }  // namespace m2pets

@@ -36,6 +36,7 @@ struct Batch {
     std::vector<CharacterRow> characters;
     std::vector<Intent> intents;  // in the order in which they are to be written
     std::vector<Report> reports;
+    std::vector<CharacterId> deleted_characters;
 
     std::vector<CharacterQuery> character_queries;
     std::vector<PetId> pet_queries;

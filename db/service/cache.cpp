@@ -85,6 +85,12 @@ void Cache::add(const Report& report) {
     next_.has_writes = true;
 }
 
+void Cache::add(const Deleted& deleted) {
+    next_.deleted_characters.insert(next_.deleted_characters.end(), deleted.characters.begin(),
+                                    deleted.characters.end());
+    next_.has_writes = true;
+}
+
 Batch Cache::take_batch() {
     Batch batch = std::exchange(next_, Batch());
     next_.totals = batch.totals;

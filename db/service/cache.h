@@ -42,6 +42,7 @@ public:
     void put_intent(CachedCharacter& character, const Intent& intent);
     void add(const LateExp& late);
     void add(const Report& report);
+    void add(const Deleted& deleted);
 
     bool has_writes() const { return next_.has_writes; }
     bool has_work() const { return has_writes() || !character_queries_.empty() || !next_.pet_queries.empty(); }

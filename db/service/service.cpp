@@ -7,7 +7,14 @@
 
 namespace m2pets {
 namespace {
+
 constexpr std::int64_t kEvictEveryMs = 60000;
+
+bool can_feed(const Rules& rules) {
+    const bool by_window = rules.is_switched_on(Action::feed) && rules.is_switched_on(Action::summon);
+    return rules.settings.growth_pets && !rules.settings.gm_only && (by_window || rules.is_switched_on(Action::snack));
+}
+
 }  // namespace
 
 // Anything but a hello needs one before it. A shell command may only ping and reload.
@@ -37,6 +44,10 @@ struct Service::Inbox {
     void operator()(const Save& save) {
         in_turn = process != nullptr;
         if (in_turn) service.save(*process, save);
+    }
+    void operator()(const Deleted& deleted) {
+        in_turn = process != nullptr;
+        if (in_turn) service.cache_.add(deleted);
     }
     template <class Question>
     void operator()(const Question& question) {
@@ -150,12 +161,13 @@ void Service::answer(Process& process, const Peek& peek, bool may_wait) {
     if (may_wait && query_missing(pets)) return parked_.push_back({process.link, peek});
     Peeked peeked;
     peeked.character = peek.character;
+    peeked.number = peek.number;
     for (const BoxKey& box : peek.boxes) {
         const StoredPet* stored = cache_.find_pet(box.pet_id);
         const bool opens = stored != nullptr && stored->pet.place == Place::boxed && stored->pet.key == box.key;
         if (opens && find_by(peeked.pets, &Pet::id, box.pet_id) == nullptr) {
             peeked.pets.push_back(stored->pet);
-        } else if (!journal_.is_reserved(box.pet_id)) {
+        } else if (peek.in_his_bag && !journal_.is_reserved(box.pet_id)) {
             cache_.add(report_of(peek.character, Trouble::inert_item, 0, box.pet_id));
         }
     }
@@ -163,6 +175,9 @@ void Service::answer(Process& process, const Peek& peek, bool may_wait) {
 }
 
 void Service::tick(std::int64_t now_ms) {
+    // Rules that keep players from feeding are an outage too.
+    const std::int64_t seconds = now_ms / 1000 - now_ms_ / 1000;
+    if (seconds > 0 && !can_feed(rulebook_.current.rules)) cache_.change_totals().outage_total_s += seconds;
     now_ms_ = now_ms;
     cache_.set_time(now_ms);
     serve_waiters(waiters_.begin(), waiters_.end());

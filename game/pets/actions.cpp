@@ -108,6 +108,7 @@ bool plan_action(Planner& planner, const Request& request) {
         case Action::list:
         case Action::catalog:
         case Action::command:
+        case Action::inspect:
         case Action::repair:
             break;
     }

@@ -1,6 +1,7 @@
 #include "game/pets/boxes.h"
 
 #include "common/search.h"
+#include "game/pets/growth/view.h"
 #include "game/pets/screen.h"
 
 namespace m2pets {
@@ -19,18 +20,29 @@ std::vector<BoxKey> boxes_in_bag(Core& core, const Owner& owner) {
     return boxes;
 }
 
-void send_peek(Core& core, Owner& owner, const std::vector<BoxKey>& boxes, ReplyTo reply_to) {
+void send_peek(Core& core, Owner& owner, const std::vector<BoxKey>& boxes, bool in_his_bag, ReplyTo reply_to) {
     Peek peek;
     peek.character = owner.id;
+    peek.number = ++core.last_peek;
+    peek.in_his_bag = in_his_bag;
     peek.boxes = boxes;
     core.link.send(peek);
-    owner.boxes_asked = boxes;
-    owner.peeks.push_back(reply_to);
+    if (in_his_bag) owner.boxes_asked = boxes;
+    owner.peeks.push_back(PeekUnderWay{peek.number, in_his_bag, reply_to});
 }
 
 void answer_list(Core& core, Owner& owner, ReplyTo reply_to) {
     show_pets(core, owner);
     if (reply_to != 0) tell(core, owner, reply_to, true, text::done());
+}
+
+void answer_inspection(Core& core, const Owner& owner, const Peeked& peeked, ReplyTo reply_to) {
+    if (peeked.pets.empty()) return tell(core, owner, reply_to, false, text::no_such_pet());
+    Preview preview;
+    preview.after.push_back(
+        describe(peeked.pets.front(), *core.rules, core.moment(), core.host.level(owner.id), false));
+    show(core, owner, preview);
+    tell(core, owner, reply_to, true, text::done());
 }
 
 }  // namespace
@@ -42,28 +54,44 @@ bool peek_into_new_boxes(Core& core, Owner& owner) {
                    return asked.pet_id == box.pet_id && asked.key == box.key;
                }) != nullptr;
     };
-    if (!std::all_of(boxes.begin(), boxes.end(), was_asked)) send_peek(core, owner, boxes, 0);
+    if (!std::all_of(boxes.begin(), boxes.end(), was_asked)) send_peek(core, owner, boxes, true, 0);
     return !owner.peeks.empty();
 }
 
 void list_pets(Core& core, Owner& owner, ReplyTo reply_to) {
     const std::vector<BoxKey> boxes = boxes_in_bag(core, owner);
     if (boxes.empty()) return answer_list(core, owner, reply_to);
-    send_peek(core, owner, boxes, reply_to);
+    send_peek(core, owner, boxes, true, reply_to);
+}
+
+void inspect_box(Core& core, Owner& owner, const Request& request, ReplyTo reply_to) {
+    if (!core.link.is_up()) return tell(core, owner, reply_to, false, text::storage_unavailable());
+    BoxKey box;
+    box.pet_id = request.pet_id;
+    box.key = request.pet_key;
+    send_peek(core, owner, {box}, false, reply_to);
 }
 
 void take_peeked(Core& core, Owner& owner, Peeked& peeked) {
-    if (owner.peeks.empty()) return;
-    const ReplyTo reply_to = owner.peeks.front();
-    owner.peeks.erase(owner.peeks.begin());
+    const PeekUnderWay* asked = find_by(owner.peeks, &PeekUnderWay::number, peeked.number);
+    if (asked == nullptr) return;
+    const PeekUnderWay peek = *asked;
+    erase_where(owner.peeks, [&](const PeekUnderWay& one) { return one.number == peek.number; });
+    if (!peek.in_his_bag) return answer_inspection(core, owner, peeked, peek.reply_to);
     // One that he unboxed while the question was under way is his now.
     erase_where(peeked.pets, [&](const Pet& pet) { return owner.find_pet(pet.id) != nullptr; });
     owner.boxed_pets = std::move(peeked.pets);
-    answer_list(core, owner, reply_to);
+    answer_list(core, owner, peek.reply_to);
 }
 
 void abandon_peeks(Core& core, Owner& owner) {
-    for (const ReplyTo reply_to : owner.peeks) answer_list(core, owner, reply_to);
+    for (const PeekUnderWay& peek : owner.peeks) {
+        if (peek.in_his_bag) {
+            answer_list(core, owner, peek.reply_to);
+        } else {
+            tell(core, owner, peek.reply_to, false, text::storage_unavailable());
+        }
+    }
     if (!owner.peeks.empty()) owner.boxes_asked.clear();
     owner.peeks.clear();
 }

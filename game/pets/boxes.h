@@ -10,6 +10,8 @@ namespace m2pets {
 bool peek_into_new_boxes(Core& core, Owner& owner);
 // Looks into every box again, then shows all pets and answers.
 void list_pets(Core& core, Owner& owner, ReplyTo reply_to);
+// Anyone's box: its key is what shows that he has been shown it.
+void inspect_box(Core& core, Owner& owner, const Request& request, ReplyTo reply_to);
 
 void take_peeked(Core& core, Owner& owner, Peeked& peeked);
 void abandon_peeks(Core& core, Owner& owner);

@@ -22,6 +22,7 @@ struct Core {
     std::vector<CharacterId> payers;     // whose marks are awaited
     std::set<Vnum> strange_eggs;         // each is logged once
     std::int64_t pulse = 0;
+    std::int64_t last_peek = 0;
     std::string client_buffer;
 
     Moment moment() const;

@@ -5,7 +5,7 @@
 namespace m2pets {
 namespace {
 // Waits are counted in pulses, because the host's clock may jump.
-constexpr int kPingAfterPulses = kPulsesPerSecond;
+constexpr int kPingEveryPulses = kPulsesPerSecond;
 constexpr int kGiveUpAfterPulses = 6 * kPulsesPerSecond;
 }  // namespace
 
@@ -35,11 +35,11 @@ void DbLink::take(const Pong& pong) {
 bool DbLink::pulse() {
     if (!up_) ++outage_pulses_;
     if (!open_) return true;
-    if (++silent_pulses_ % kPingAfterPulses == 0) send(Ping());
-    return silent_pulses_ < kGiveUpAfterPulses;
+    if (++open_pulses_ % kPingEveryPulses == 0) send(Ping());
+    return ++silent_pulses_ < kGiveUpAfterPulses;
 }
 
-bool DbLink::is_quiet() const { return silent_pulses_ >= kPingAfterPulses + kPulsesPerSecond / 2; }
+bool DbLink::is_quiet() const { return silent_pulses_ >= kPingEveryPulses + kPulsesPerSecond / 2; }
 
 std::int64_t DbLink::outage_total_s() const { return past_outages_s_ + outage_pulses_ / kPulsesPerSecond; }
 

@@ -38,6 +38,7 @@ private:
     std::string buffer_;
     bool open_ = false;
     bool up_ = false;  // the hello was answered
+    std::int64_t open_pulses_ = 0;
     int silent_pulses_ = 0;
     std::int64_t outage_pulses_ = 0;
     std::int64_t past_outages_s_ = 0;

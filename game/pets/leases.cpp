@@ -62,10 +62,13 @@ void fit_pets_to_rules(Core& core, Owner& owner) {
     const Rules& rules = *core.rules;
     const Moment moment = core.moment();
     for (HeldPet& held : owner.pets) {
-        if (!is_known_to(rules, held.pet)) continue;
         const bool ran = held.pet.clock.life_runs;
-        add_missing_bonuses(held.pet, rules);
         wind_clock(held.pet, rules, moment, held.pet.id == owner.out.id);
+        if (is_known_to(rules, held.pet)) {
+            add_missing_bonuses(held.pet, rules);
+        } else {
+            held.pet.clock.life_runs = false;  // nobody can feed a pet that is set aside
+        }
         held.changed = held.changed || ran != held.pet.clock.life_runs;
     }
     refresh_presence(core, owner);

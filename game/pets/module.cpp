@@ -150,9 +150,16 @@ void Module::character_left(CharacterId character) {
     owner->last_request = 0;
     owner->payment.owner_left = owner->is_paying();
     owner->payment.reply_to = 0;
-    std::fill(owner->peeks.begin(), owner->peeks.end(), 0);
+    owner->peeks.clear();
+    owner->boxes_asked.clear();
     std::fill(owner->reloads.begin(), owner->reloads.end(), 0);
     advance(core, *owner);
+}
+
+void Module::characters_deleted(const std::vector<CharacterId>& characters) {
+    Deleted deleted;
+    deleted.characters = characters;
+    if (core_->link.is_up()) core_->link.send(deleted);
 }
 
 void Module::saved_marks_read(CharacterId character, const Marks& marks) {

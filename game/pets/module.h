@@ -34,6 +34,8 @@ public:
     // Characters. Entering needs the items and quest flags to be loaded. A warp is a leave and an enter.
     void character_entered(CharacterId character);
     void character_left(CharacterId character);
+    // Safe to repeat, and dropped while the link is down, so pass on all that the host knows of now and then.
+    void characters_deleted(const std::vector<CharacterId>& characters);
     void saved_marks_read(CharacterId character, const Marks& marks);
 
     // False for a malformed, oversized or out-of-turn message: nothing changed, and the host closes the connection.

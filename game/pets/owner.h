@@ -80,6 +80,12 @@ struct Audit {
     bool was_refused = false;      // the db process turned its last intent down
 };
 
+struct PeekUnderWay {
+    std::int64_t number;
+    bool in_his_bag;
+    ReplyTo reply_to;
+};
+
 struct Owner {
     CharacterId id = 0;
     bool online = false;
@@ -105,7 +111,7 @@ struct Owner {
 
     std::vector<Pet> boxed_pets;
     std::vector<BoxKey> boxes_asked;
-    std::vector<ReplyTo> peeks;  // under way, each with the list request that it will answer
+    std::vector<PeekUnderWay> peeks;
     std::vector<ReplyTo> reloads;
 
     std::uint32_t last_serial = 0;  // the last that the db process has stored

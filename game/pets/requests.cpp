@@ -102,6 +102,10 @@ Outcome submit(Core& core, Owner& owner, const Request& request, ReplyTo reply_t
         list_pets(core, owner, reply_to);
         return accepted(text::done());
     }
+    if (hindrance.key.empty() && request.action == Action::inspect) {
+        inspect_box(core, owner, request, reply_to);
+        return accepted(text::done());
+    }
     if (hindrance.key.empty()) hindrance = hindrance_to(core, owner, request);
     if (!hindrance.key.empty()) return refuse(core, owner, reply_to, hindrance, request.preview);
 

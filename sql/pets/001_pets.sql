@@ -10,7 +10,8 @@ CREATE TABLE IF NOT EXISTS m2pets_writer (
 
 INSERT IGNORE INTO m2pets_writer VALUES (1, 0, 0, 0, 0, 0);
 
--- `record` is the pet. The columns before it are copies, for finding and ranking.
+-- `record` is the pet. The columns before it are copies, for finding and ranking; only `place` says more,
+-- when it is 'orphaned': the pet is sealed, and the host has deleted its character.
 CREATE TABLE IF NOT EXISTS m2pets_pet (
     id INT UNSIGNED NOT NULL PRIMARY KEY,
     owner_id INT UNSIGNED NOT NULL,
@@ -70,3 +71,8 @@ CREATE TABLE IF NOT EXISTS m2pets_report (
     reported_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP,
     PRIMARY KEY (character_id, trouble, serial, pet_id)
 ) ENGINE=InnoDB CHARACTER SET utf8mb4;
+
+-- Pets that no player has now. A box that has run out may lie forgotten in a storeroom, or the host may have lost it.
+CREATE OR REPLACE SQL SECURITY INVOKER VIEW m2pets_leftover AS
+    SELECT id, owner_id, place, name, species, level, stage FROM m2pets_pet
+    WHERE place IN ('eaten', 'orphaned') OR (place = 'boxed' AND box_expires_at_s < UNIX_TIMESTAMP());

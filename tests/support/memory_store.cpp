@@ -1,7 +1,5 @@
 #include "tests/support/memory_store.h"
 
-#include <set>
-
 namespace m2pets {
 
 Opening MemoryStore::open() const {
@@ -16,7 +14,15 @@ Opening MemoryStore::open() const {
 void MemoryStore::write(const Batch& batch) {
     if (!batch.has_writes) return;
     totals = batch.totals;
-    for (const Pet& pet : batch.pets) pets[pet.id] = pet;
+    for (const Pet& pet : batch.pets) {
+        pets[pet.id] = pet;
+        orphans.erase(pet.id);
+    }
+    for (const CharacterId character : batch.deleted_characters) {
+        for (const auto& [id, pet] : pets) {
+            if (pet.place == Place::sealed && pet.owner_id == character) orphans.insert(id);
+        }
+    }
     for (const PetExp& exp : batch.exps) pets.at(exp.pet_id).mob_exp = exp.mob_exp;
     for (const LateExp& late : batch.late_exps) late_exps.insert({{late.pet_id, late.token}, late.mob_exp});
     for (const CharacterRow& row : batch.characters) characters[row.id] = row;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <tuple>
 
 #include "db/service/batch.h"
@@ -11,6 +12,7 @@ namespace m2pets {
 struct MemoryStore {
     Totals totals;
     std::map<PetId, Pet> pets;
+    std::set<PetId> orphans;
     std::map<std::pair<PetId, std::int64_t>, std::int64_t> late_exps;
     std::map<CharacterId, CharacterRow> characters;
     std::map<std::pair<CharacterId, std::uint32_t>, Intent> journal;
