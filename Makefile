@@ -14,7 +14,7 @@ programs = $$(ninja -C $(1) -t targets all | sed -n 's|^\(bin/$(2)[^:]*\):.*|\1|
 PRIVATE_SQL = $(shell grep -Eqs '^[[:space:]]*(host|socket)[[:space:]]*=' var/m2pets.toml || echo mariadb)
 
 .NOTPARALLEL:
-.PHONY: all run test lint bench sanitize portable generate clean help
+.PHONY: all run test lint bench simulate sanitize portable generate clean help
 
 all: ## Build the programs into build/bin
 	$(NEED) build console $(PRIVATE_SQL)
@@ -41,6 +41,12 @@ bench: ## Measure the hot paths
 	$(CONFIGURE) -B $(BUILD) -DM2PETS_TESTS=ON
 	$(NINJA) -C $(BUILD) m2pets-db m2pets-game $(call programs,$(BUILD),bench-)
 	@$(PYTHON) tests/bench/run.py $(BUILD)
+
+simulate: ## Inject 100,000 crashes into the simulated server and audit what is left
+	$(NEED) build console cpp-tests
+	$(CONFIGURE) -B $(BUILD) -DM2PETS_TESTS=ON
+	$(NINJA) -C $(BUILD) m2pets-simulate
+	@$(BUILD)/bin/m2pets-simulate
 
 sanitize: ## Run the C++ tests under ASan and UBSan
 	$(NEED) build console mariadb cpp-tests
