@@ -112,6 +112,18 @@ TEST_F(Bonuses, G25_EnchantingRollsTypeAndLifespanAndKeepsTheRest) {
     EXPECT_EQ(count("enchant_pet"), 1U);
 }
 
+TEST_F(Bonuses, G24_G25_EnchantingKeepsWhatAgeHasEarned) {
+    reload([](Rules& rules) {
+        for (GrowthType& type : rules.types) type.growth[0] = {1, 5, 10, 10, 2, 2};
+    });
+    const PetId id = new_pet_out();
+    set("age_s", 180 * kDayS);
+    set("level", 20);
+    dismiss();
+    EXPECT_EQ(use(get("enchant_pet"), id), "enchanted");
+    EXPECT_EQ(tenths_of(pet(id))[0], 10 + 4 * (2 + 3));
+}
+
 TEST_F(Bonuses, G26_TheOrbRevealsTypeAndTalentsUntilTheNextEnchanting) {
     const PetId id = new_pet();
     const Offer orb = pieces(get("pet_destiny_orb", 2), 1);

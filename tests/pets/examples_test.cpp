@@ -84,6 +84,14 @@ TEST_F(Extended, LifeRunsOnlyWhileThePetIsOut) {
     EXPECT_TRUE(pet(id).dead);
 }
 
+TEST_F(Extended, ARestartGivesBackLessThanAMinuteOfLife) {
+    const PetId id = new_pet_out();
+    wait(3600);
+    wait(59);
+    restart_everything();
+    EXPECT_EQ(pet(id).max_life_s - pet(id).life_s, 3600);
+}
+
 TEST_F(Immortal, PetsAgeButNeverDieOrTakeFood) {
     const PetId id = new_pet_out();
     wait(1000 * kDayS);

@@ -40,6 +40,18 @@ TEST_F(Experience, G4_APetAboveItsHolderIsCarriedButNotSummoned) {
     EXPECT_EQ(summon(id), "summoned");
 }
 
+TEST_F(Experience, G4_APetAboveItsOwnerStaysInAtHisLogin) {
+    new_pet_out();
+    set("level", 30);
+    log_out();
+    me().level = 29;
+    log_in();
+    EXPECT_TRUE(host.bodies.empty());
+    me().level = 30;
+    channel.pulse(4 * kPulsesPerSecond);
+    EXPECT_EQ(host.bodies.size(), 1U);
+}
+
 // The hook has no way to hand back less EXP, so F23 holds if the share is of the whole.
 TEST_F(Experience, G5_F23_OnlyTheSummonedPetGains70PercentOfTheWholeKill) {
     const PetId idle = new_pet("spider", "Webb");

@@ -148,7 +148,7 @@ TEST_F(Names, G3_F34_HatchingAndRenamingRefuseTheSame) {
     const Offer scroll = get("pet_name_scroll");
     // clang-format off
     const std::vector<std::string> bad = {
-        "Banned", "|cFFFF0000Red", "Bo[ENTER]bo", "Bo\nbo", "Bo\x1b[2Jbo", std::string("Bo\0bo", 5), "Bo\x7f" "bo",
+        "Banned", "|cFFFF0000Red", "Bo[ENTER]bo", "Bo\nbo", "Bo\x1b[2Jbo", std::string("Bo\0bo", 5), "Bo\177bo",
         "Bo\u0085bo", "Bobo\u200f", "Bo\u200bbo", " Bobo", "Bobo ", "    ", repeated("\u3164", 4),
         repeated("\u2800", 4), repeated("\uffa0", 4), "Bobo\U000e0041",
         "Bobo\xff", "Bobo\xc5", "Bobo\x80", "Bobo\xc0\xaf", "Bobo\xed\xa0\x80", "Bobo\xf4\x90\x80\x80"};

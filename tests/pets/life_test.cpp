@@ -172,6 +172,19 @@ TEST_F(Boxes, G31_F10_ThePetFollowsItsBoxWithNoHookCalled) {
     EXPECT_EQ(ask(request_to(Action::recover)), "seal_not_lost");
 }
 
+TEST_F(Boxes, G31_ABuyerWhoIsShownABoxMayLookInside) {
+    box_it();
+    Request look = request_to(Action::inspect, id);
+    look.pet_key = item(holder(id)).pet_key;
+    EXPECT_EQ(buyer.ask(look), "done");
+    const PetInfo shown = buyer.heard().preview.after.at(0);
+    EXPECT_EQ(shown.name, "Bobo");
+    EXPECT_EQ(shown.type, 0);
+    EXPECT_EQ(buyer.unbox(id), "no_such_pet");
+    look.pet_key ^= 1U;
+    EXPECT_EQ(buyer.ask(look), "no_such_pet");
+}
+
 TEST_F(Boxes, G31_ABareSealGivesItsTakerNothing) {
     dismiss();
     hand_over(holder(id), buyer);
@@ -213,6 +226,13 @@ TEST_F(Boxes, F8_AFilledBoxTakesNoSecondPetLiveOrExpired) {
     wait(31 * kDayS);
     EXPECT_EQ(use(holder(id), other), "box_occupied");
     EXPECT_EQ(use(holder(id), id), "box_occupied");
+}
+
+TEST_F(Boxes, ABoxedPetCountsTowardsTheLimitOnlyOnceItIsUnboxed) {
+    reload([](Rules& rules) { rules.settings.pets_per_character = 1; });
+    box_it();
+    new_pet();
+    EXPECT_EQ(unbox(id), "too_many_pets");
 }
 
 TEST_F(Boxes, F7_F15_UnboxingNeedsNoFreeCellButAFreeBox) {

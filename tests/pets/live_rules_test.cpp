@@ -56,6 +56,33 @@ TEST_F(Switches, GmOnlyModeLeavesPetsToGms) {
     EXPECT_EQ(hatch(get("monkey_egg"), "Momo"), "hatched");
 }
 
+// The life that a resting pet loses while these settings are in force for 20 days.
+std::int64_t life_lost_under(const std::function<void(Settings&)>& edit) {
+    Game game;
+    const PetId id = game.new_pet();
+    const std::int64_t life_s = game.pet(id).life_s;
+    game.log_out();
+    Player gm(game.channel, game.db, 2);
+    edit(game.db.rules_on_disk.settings);
+    gm.gm("reload");
+    for (int hour = 0; hour < 20 * 24; ++hour) {
+        game.host.clock_ms += 3600 * 1000;
+        game.db.tick(3600 * 1000);
+        game.channel.pulse(2 * kPulsesPerSecond);
+    }
+    game.db.rules_on_disk = shipped_rules();
+    gm.gm("reload");
+    game.log_in();
+    return life_s - game.pet(id).life_s;
+}
+
+TEST(Starving, G15_LifeStandsStillOnlyWhileTheRulesLetNobodyFeed) {
+    EXPECT_LE(life_lost_under([](Settings& settings) { settings.growth_pets = false; }), 2);
+    EXPECT_LE(life_lost_under([](Settings& settings) { settings.gm_only = true; }), 2);
+    EXPECT_LE(life_lost_under([](Settings& settings) { settings.actions_off = {"feed", "snack"}; }), 2);
+    EXPECT_GE(life_lost_under([](Settings& settings) { settings.actions_off = {"feed"}; }), kDayS);
+}
+
 TEST_F(Switches, EventsMultiplyEachKindOfExp) {
     new_pet_out();
     set("level", 80);
@@ -151,6 +178,20 @@ TEST(RuleChanges, F44_APetThatTheRulesForgetIsSetAsideUntouched) {
         EXPECT_EQ(encode_record(game.stored(id)), record);
         EXPECT_EQ(game.me().added_points, gifts);
     }
+}
+
+TEST_F(Reloads, F44_APetThatIsSetAsideDoesNotStarve) {
+    const PetId id = new_hero_out();
+    wait(100);
+    const std::int64_t life_s = pet(id).life_s;
+    reload([](Rules& rules) { rules.levels.resize(99); });
+    wait(20 * kDayS);
+    restart_everything();
+    wait(20 * kDayS);
+    reload([](Rules& rules) { rules = shipped_rules(); });
+    EXPECT_EQ(pet(id).life_s, life_s);
+    wait(100);
+    EXPECT_EQ(pet(id).life_s, life_s - 100);
 }
 
 TEST_F(Reloads, F44_ARemovedBonusIsKeptForItsReturn) {

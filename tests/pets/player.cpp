@@ -39,7 +39,14 @@ Offer offer_of(const Item& item) { return {item.window, item.cell, item.vnum, it
 }  // namespace
 
 Request request_to(Action action, PetId pet, Offers items, std::uint8_t slot, std::string text) {
-    return {1, action, false, pet, slot, std::move(items), std::move(text)};
+    Request request;
+    request.serial = 1;
+    request.action = action;
+    request.pet_id = pet;
+    request.items = std::move(items);
+    request.slot = slot;
+    request.text = std::move(text);
+    return request;
 }
 
 Offer pieces(Offer stack, std::uint32_t count) {

@@ -152,6 +152,14 @@ TEST_F(ActiveSkills, G27_LightAsAFeatherStrikesFiveTimesAfterTheOwnersHit) {
     EXPECT_EQ(out().skills.at(0).cooldown_s, 170);
 }
 
+TEST_F(ActiveSkills, G27_NoStrikeDealsMoreThan1400) {
+    learn_never_to_fail("light_as_a_feather");
+    reload([](Rules& rules) { rules.skills.back().curve = {5000, 0, 0, 0, 1}; });
+    module().owner_hit_monster(kMe, kMonster);
+    channel.pulse(8 * kPulsesPerSecond);
+    EXPECT_EQ(body().strikes, Values(5, 1400));
+}
+
 TEST_F(ActiveSkills, G27_F27_ACooldownSurvivesRecallLoginRestartAndTrade) {
     learn_never_to_fail("immortal");
     module().owner_takes_damage(kMe, 9500);
