@@ -1,0 +1,125 @@
+#include "game/metin2/clients.h"
+
+#include <sstream>
+
+#include "common/texts.h"
+
+namespace m2pets {
+namespace {
+
+struct NoticePicker {
+    Notice notice;
+
+    void operator()(const Announcement& announcement) { notice = announcement.notice; }
+    template <class Other>
+    void operator()(const Other&) {}
+};
+
+constexpr Text<void(text::Name, text::Count, text::StageKey, text::Count, text::Seconds)> kPetLine{"chat.pet"};
+
+}  // namespace
+
+Clients::Clients(Module& module, ClientWire& wire, Header down, Sentences sentences, const CodePage& code_page)
+    : module_(module), wire_(wire), down_(down), sentences_(std::move(sentences)), code_page_(code_page) {}
+
+void Clients::enter(CharacterId character) {
+    Client& client = clients_[character];
+    client.entered = true;
+    module_.character_entered(character);
+    module_.client_message(character, ClientMessages::encode(ClientHello()));
+    answer_hello(character, client);
+}
+
+void Clients::leave(CharacterId character) {
+    clients_.erase(character);
+    module_.character_left(character);
+}
+
+bool Clients::has_entered(CharacterId character) const {
+    const auto found = clients_.find(character);
+    return found != clients_.end() && found->second.entered;
+}
+
+Transport Clients::transport(CharacterId character) const {
+    const auto found = clients_.find(character);
+    return found != clients_.end() ? found->second.transport : Transport::none;
+}
+
+// Anyone can type these by accident, so what makes no sense before a hello is ignored.
+void Clients::take_chat(CharacterId character, const std::string& words) {
+    Client& client = clients_[character];
+    std::istringstream reader(words);
+    std::string token;
+    reader >> token;
+    if (token == "hello") {
+        std::uint32_t protocol = 0;
+        reader >> protocol >> token;
+        if (client.transport != Transport::none || !parse_choice(token, client.asked)) return;
+        client.speaks_our_protocol = protocol == kClientProtocol;
+        if (client.entered) answer_hello(character, client);
+        return;
+    }
+    if (client.transport != Transport::chat) return;
+    std::string message;
+    const ChatTokenReader::Read read = client.tokens.take(token, message);
+    if (read == ChatTokenReader::Read::broken) wire_.hang_up(character);
+    if (read == ChatTokenReader::Read::message) pass_on(character, message);
+}
+
+void Clients::take_envelope(CharacterId character, const char* packet) {
+    std::string message;
+    if (transport(character) == Transport::packet && open_envelope(packet, down_.bytes, message)) {
+        pass_on(character, message);
+    } else {
+        wire_.hang_up(character);
+    }
+}
+
+void Clients::pass_on(CharacterId character, const std::string& message) {
+    if (!module_.client_message(character, message)) wire_.hang_up(character);
+}
+
+void Clients::answer_hello(CharacterId character, Client& client) {
+    const Transport asked = client.asked;
+    client.asked = Transport::none;
+    if (asked == Transport::none) return;
+    send(character, asked, ServerMessages::encode(ServerHello()));
+    if (!client.speaks_our_protocol) return;
+    client.transport = asked;
+    Order listing;
+    listing.preview = true;  // if the pets are still loading, they are shown when they come, with no refusal now
+    module_.order(character, listing);
+}
+
+void Clients::deliver(CharacterId character, const std::string& message) {
+    const Transport chosen = transport(character);
+    if (chosen != Transport::none) return send(character, chosen, message);
+    NoticePicker picker;
+    ServerMessages::dispatch(message, picker);
+    if (!picker.notice.key.empty() && has_entered(character)) say(character, picker.notice);
+}
+
+void Clients::send(CharacterId character, Transport transport, const std::string& message) {
+    if (transport == Transport::chat) {
+        for (const std::string& token : make_chat_tokens(message)) wire_.send_command(character, "m2pets " + token);
+        return;
+    }
+    const std::string packet = make_envelope(down_, message);
+    if (!packet.empty()) wire_.send_packet(character, packet);
+}
+
+void Clients::say(CharacterId character, const Notice& notice) {
+    say_text(character, sentences_.sentence(notice, module_.rules()));
+}
+
+void Clients::say_text(CharacterId character, const std::string& utf8) {
+    for (const std::string& line : cut_into_chat_lines(utf8)) wire_.send_chat(character, code_page_.to_host(line));
+}
+
+void Clients::say_pets(CharacterId character) {
+    const std::vector<PetInfo> pets = module_.pets(character);
+    if (pets.empty()) say(character, Notice{"chat.no_pets", {}});
+    for (const PetInfo& pet : pets) say(character, kPetLine(pet.name, pet.id, pet.stage, pet.level, pet.life_s));
+}
+
+}  // namespace m2pets

@@ -1,0 +1,52 @@
+// The link to m2pets-db, on a socket that never makes the game thread wait. It connects again by itself.
+#pragma once
+
+#include <sys/socket.h>
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "common/secure_stream.h"
+#include "game/metin2/core_config.h"
+
+namespace m2pets {
+
+class DbSocket {
+public:
+    // Only `poll` calls these. They may call `send` and `drop`.
+    struct Handlers {
+        std::function<void()> opened;
+        std::function<void(const std::string& message)> message;
+        std::function<void(const std::string& cause)> closed;  // also after an attempt that failed
+    };
+
+    // Throws std::runtime_error unless the address is numeric: looking a name up would wait.
+    DbSocket(const CoreConfig& config, Handlers handlers);
+    ~DbSocket();
+    DbSocket(const DbSocket&) = delete;
+    DbSocket& operator=(const DbSocket&) = delete;
+
+    void poll(std::int64_t steady_ms);
+    void send(const std::string& message);  // lost unless the link is open
+    void drop() { trouble_ = "it was given up"; }
+
+private:
+    void connect();
+    void read();
+    void write();
+    void close();
+    void fail_with_errno();
+
+    Handlers handlers_;
+    std::string key_file_;
+    sockaddr_storage address_ = {};
+    socklen_t address_bytes_ = 0;
+    int socket_ = -1;
+    std::unique_ptr<SecureStream> stream_;
+    std::string unsent_;
+    std::string trouble_;           // not empty: the next poll closes the link
+    std::int64_t deadline_ms_ = 0;  // of the pause before an attempt, or of the attempt
+};
+
+}  // namespace m2pets

@@ -1,0 +1,36 @@
+// Notices as chat lines, for a client without the patch. The language file is the client patch's own.
+#pragma once
+
+#include <istream>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "common/notice.h"
+#include "common/rules.h"
+
+namespace m2pets {
+
+class Sentences {
+public:
+    explicit Sentences(std::istream& language_file);
+
+    // UTF-8, with every argument safe from chat markup. `rules` names items, stages and skills, and may be null.
+    std::string sentence(const Notice& notice, const Rules* rules) const;
+
+private:
+    std::string fill(const std::string& key, const std::vector<std::string>& arguments) const;
+    std::string word(const Argument& argument, const Rules* rules) const;
+    std::string name(const std::string& table, const std::string& key, const std::string& otherwise) const;
+    std::string digits(std::int64_t value) const;
+    std::string duration(std::int64_t seconds) const;
+
+    std::map<std::string, std::string> by_key_;
+};
+
+constexpr std::size_t kChatLineBytesMax = 240;
+
+// Cuts between words where it can, and never inside a character or a doubled bar.
+std::vector<std::string> cut_into_chat_lines(const std::string& sentence);
+
+}  // namespace m2pets

@@ -1,0 +1,119 @@
+// Pets in the world. They are NPCs, which nobody can hit.
+#pragma once
+
+#include <unordered_map>
+
+#include "game/pets/host.h"
+// Last:
+#include "game/metin2/tree/dialect.h"
+
+namespace m2pets {
+namespace tree {
+
+constexpr long kFirstDungeonIndex = 10000;
+constexpr int kSpawnOffset = 100;
+constexpr int kStrikeDistanceMax = 2500;
+
+// A copy of a dungeon counts as the map that it was made from.
+inline Position position_of(LPCHARACTER character) {
+    Position position;
+    if (character == nullptr) return position;
+    const long index = character->GetMapIndex();
+    position.map_index = static_cast<std::uint32_t>(index >= kFirstDungeonIndex ? index / kFirstDungeonIndex : index);
+    position.x = static_cast<std::int32_t>(character->GetX());
+    position.y = static_cast<std::int32_t>(character->GetY());
+    return position;
+}
+
+inline bool is_prey(LPCHARACTER character) { return character->IsMonster() || character->IsStone(); }
+
+class Bodies {
+public:
+    // `name` is in the host's code page.
+    Vid spawn(LPCHARACTER owner, const Look& look, const std::string& name) {
+        if (owner == nullptr || owner->GetSectree() == nullptr) return 0;
+        const long x = owner->GetX() + kSpawnOffset;
+        const long y = owner->GetY();
+        LPCHARACTER pet = CHARACTER_MANAGER::instance().SpawnMob(look.mob_vnum, owner->GetMapIndex(), x, y,
+                                                                 owner->GetZ(), false, -1, false);
+        if (pet == nullptr) return 0;
+        pet->SetPet();
+        pet->SetEmpire(owner->GetEmpire());
+        dress(*pet, look, name);
+        if (!pet->Show(owner->GetMapIndex(), x, y, owner->GetZ())) {
+            M2_DESTROY_CHARACTER(pet);
+            return 0;
+        }
+        owners_[vid_of(pet)] = owner->GetPlayerID();
+        return vid_of(pet);
+    }
+
+    void restyle(Vid vid, const Look& look, const std::string& name) const {
+        LPCHARACTER pet = find(vid);
+        if (pet == nullptr) return;
+        dress(*pet, look, name);
+        pet->ViewReencode();
+    }
+
+    void remove(Vid vid) {
+        if (LPCHARACTER pet = find(vid)) M2_DESTROY_CHARACTER(pet);
+        owners_.erase(vid);
+    }
+
+    // One that was left on another map is removed, so that the module makes it anew beside its owner.
+    bool locate(Vid vid, Position& position) {
+        LPCHARACTER pet = find(vid);
+        LPCHARACTER owner = pet != nullptr ? find_player(owners_[vid]) : nullptr;
+        if (owner == nullptr || owner->GetMapIndex() != pet->GetMapIndex()) {
+            remove(vid);
+            return false;
+        }
+        position = position_of(pet);
+        return true;
+    }
+
+    void move(Vid vid, const Position& goal, Gait gait) const {
+        LPCHARACTER pet = find(vid);
+        if (pet == nullptr) return;
+        if (gait == Gait::teleport) {
+            pet->Show(pet->GetMapIndex(), goal.x, goal.y);
+            pet->ViewReencode();  // within one sector, Show tells nobody
+            return;
+        }
+        pet->SetNowWalking(gait == Gait::walk);
+        pet->SetRotationToXY(goal.x, goal.y);
+        if (pet->Goto(goal.x, goal.y)) pet->SendMovePacket(FUNC_WAIT, 0, 0, 0, 0);
+    }
+
+    // Effects that every client has.
+    void play(Vid vid, Effect effect) const {
+        static const int stock_effects[] = {SE_HPUP_RED, SE_SUCCESS, SE_CHINA_FIREWORK, SE_DXUP_PURPLE};
+        if (LPCHARACTER pet = find(vid)) pet->EffectPacket(stock_effects[static_cast<int>(effect)]);
+    }
+
+    // In the owner's name, so that EXP, drops and quests are his. A special blow skips his criticals and steals.
+    bool strike(LPCHARACTER owner, Vid vid, LPCHARACTER monster, int damage) const {
+        LPCHARACTER pet = find(vid);
+        if (pet == nullptr || owner == nullptr || monster == nullptr || !is_prey(monster)) return false;
+        const int apart = DISTANCE_APPROX(monster->GetX() - pet->GetX(), monster->GetY() - pet->GetY());
+        if (monster->GetMapIndex() != pet->GetMapIndex() || apart > kStrikeDistanceMax) return false;
+        if (owner->GetSectree() == nullptr || !battle_is_attackable(owner, monster)) return false;
+        pet->SetRotationToXY(monster->GetX(), monster->GetY());
+        pet->SendMovePacket(FUNC_ATTACK, 0, pet->GetX(), pet->GetY(), 0);
+        monster->Damage(owner, damage, DAMAGE_TYPE_SPECIAL);
+        return true;
+    }
+
+private:
+    LPCHARACTER find(Vid vid) const { return owners_.count(vid) != 0 ? find_body(vid) : nullptr; }
+
+    static void dress(CHARACTER& pet, const Look& look, const std::string& name) {
+        pet.SetName(name);
+        pet.SetLevel(static_cast<BYTE>(std::min<unsigned>(look.level, 255)));
+    }
+
+    std::unordered_map<Vid, CharacterId> owners_;
+};
+
+}  // namespace tree
+}  // namespace m2pets

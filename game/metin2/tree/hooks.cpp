@@ -1,0 +1,228 @@
+#include "game/metin2/hooks.h"
+
+#include <unistd.h>
+
+#include "common/texts.h"
+#include "game/metin2/pacer.h"
+// Last:
+#include "game/metin2/tree/selftest.h"
+
+namespace m2pets {
+namespace tree {
+namespace {
+
+constexpr std::int64_t kDrainMs = 6000;
+constexpr int kDrainPauseUs = 5000;
+
+TreeHost* host = nullptr;  // null while the module is off
+HookLog hook_log;
+Pacer pacer;
+std::uint32_t pulses = 0;
+
+std::int64_t steady_ms() { return milliseconds_on<std::chrono::steady_clock>(); }
+
+void start() {
+    if (g_bAuthServer) return;
+    try {
+        host = new TreeHost(load_core_config("."));
+        set_script_host(host);
+        log_news("started");
+    } catch (const std::exception& error) {
+        log_trouble(std::string("pets are off on this core: ") + error.what());
+    }
+}
+
+// Counts the call, and says whether the hook should go on to do its work.
+bool reached(Hook hook) {
+    ++hook_log[hook];
+    return host != nullptr && !hook_log.is_probing;
+}
+
+void leave(CharacterId id, Player& player) {
+    player.stay = Player::Stay::left;
+    host->clicks.forget(id);
+    host->clients.leave(id);
+}
+
+Player& note_player(LPCHARACTER character) {
+    Player& player = host->players[character->GetPlayerID()];
+    if (player.vid != vid_of(character)) {
+        const Player::Stay stay = player.stay;
+        player = Player();
+        player.vid = vid_of(character);
+        if (stay == Player::Stay::playing) host->clients.leave(character->GetPlayerID());
+    }
+    keep_stamp(*character, player, host->config.stamp_skill_slot);
+    return player;
+}
+
+// The client can enter the game before the host's db has sent his items and flags.
+bool is_loaded(LPCHARACTER character) {
+    LPDESC connection = character->GetDesc();
+    return connection != nullptr && (connection->IsPhase(PHASE_GAME) || connection->IsPhase(PHASE_DEAD)) &&
+           character->IsItemLoaded() && quest_player(character->GetPlayerID()).IsLoaded();
+}
+
+// False once he is gone. Those who play are looked at once a second, each on his own pulse.
+bool tend(CharacterId id, Player& player) {
+    const bool is_playing = player.stay == Player::Stay::playing;
+    if (is_playing && (pulses + id) % kPulsesPerSecond != 0) return true;
+    LPCHARACTER character = find_player(id);
+    if (character == nullptr) {
+        hook_log.missed_a_disconnect = hook_log.missed_a_disconnect || is_playing;
+        if (player.stay != Player::Stay::left) leave(id, player);
+        return false;
+    }
+    if (is_playing) host->recompute_points(id);  // equipment and buffs change what the pet's shares are of
+    if (player.stay == Player::Stay::loading && is_loaded(character)) {
+        note_player(character).stay = Player::Stay::playing;
+        host->clients.enter(id);
+    }
+    return true;
+}
+
+void work() {
+    host->link.poll(steady_ms());
+    for (int due = pacer.pulses_due(steady_ms()); due > 0; --due) {
+        ++pulses;
+        provide_growthpet(quest::CQuestManager::instance().GetLuaState(), host->code_page);
+        for (auto entry = host->players.begin(); entry != host->players.end();) {
+            entry = tend(entry->first, entry->second) ? std::next(entry) : host->players.erase(entry);
+        }
+        host->clicks.pulse();
+        host->sweep.pulse();
+        host->pets.pulse();
+    }
+}
+
+bool is_command(const std::string& line, const std::string& name, std::string& rest) {
+    if (line != name && line.compare(0, name.size() + 1, name + " ") != 0) return false;
+    rest = line.substr(std::min(name.size() + 1, line.size()));
+    return true;
+}
+
+void run_pet_command(LPCHARACTER character, const std::string& words) {
+    const CharacterId id = character->GetPlayerID();
+    Clients& clients = host->clients;
+    if (!host->is_gm(id)) return clients.say(id, text::gm_only());
+    LogManager::instance().GMCommandLog(id, character->GetName(), character->GetDesc()->GetHostName(), g_bChannel,
+                                        ("pet " + words).c_str());
+    if (words == "selftest") return SelfTest(*host, hook_log, character).run();
+    if (!clients.has_entered(id)) return clients.say(id, text::still_loading());
+    if (words == "list" && host->pets.is_linked()) return clients.say_pets(id);
+    host->pets.gm_command(id, host->code_page.to_utf8(words));
+}
+
+// What the host would refuse is left to it, so that the player gets its usual answer.
+LPITEM usable_item(LPCHARACTER character, const TItemPos& cell) {
+    if (character == nullptr || !host->clients.has_entered(character->GetPlayerID())) return nullptr;
+    if (!character->CanHandleItem() || character->IsStun()) return nullptr;
+    LPITEM item = host->bag.own(character, character->GetItem(cell));
+    return item != nullptr && !item->IsExchanging() ? item : nullptr;
+}
+
+}  // namespace
+}  // namespace tree
+
+namespace hooks {
+
+using tree::Hook;
+using tree::host;
+using tree::reached;
+
+void pulse() {
+    static const bool tried = (tree::start(), true);
+    if (tried && host != nullptr) tree::work();
+}
+
+// Every player has left by now. A payment under way still needs the host's db to save its marks, and SQL to show them.
+void stop() {
+    if (host == nullptr) return;
+    db_clientdesc->FlushOutput();
+    const std::int64_t deadline_ms = tree::steady_ms() + tree::kDrainMs;
+    for (tree::work(); !host->pets.is_drained() && tree::steady_ms() < deadline_ms; tree::work()) {
+        DBManager::instance().Process();
+        usleep(tree::kDrainPauseUs);
+    }
+    if (host->pets.is_drained()) {
+        tree::log_news("stopped, with everything saved");
+    } else {
+        tree::log_trouble("stopped before m2pets-db had saved everything");
+    }
+    set_script_host(nullptr);
+    host = nullptr;
+}
+
+void register_envelope(CPacketInfo& packets) {
+    reached(Hook::register_envelope);
+    tree::register_packet(packets, M2PETS_HEADER_UP, static_cast<int>(envelope_up_bytes(tree::kHeaderBytes)), 0);
+}
+
+bool envelope(DESC* connection, unsigned header, const char* packet) {
+    if (header != M2PETS_HEADER_UP) return false;
+    LPCHARACTER character = connection->GetCharacter();
+    if (reached(Hook::envelope) && character != nullptr) host->clients.take_envelope(character->GetPlayerID(), packet);
+    return true;
+}
+
+bool command(CHARACTER* character, const char* line_after_slash) {
+    if (host == nullptr) return false;
+    std::string words;
+    const bool is_from_patch = tree::is_command(line_after_slash, "m2pets", words);
+    if (!is_from_patch && !tree::is_command(line_after_slash, "pet", words)) return false;
+    tree::note_player(character);
+    if (is_from_patch) {
+        host->clients.take_chat(character->GetPlayerID(), words);
+    } else {
+        tree::run_pet_command(character, words);
+    }
+    return true;
+}
+
+bool item_use(CHARACTER* character, const char* packet) {
+    if (!reached(Hook::item_use)) return false;
+    LPITEM item = tree::usable_item(character, reinterpret_cast<const TPacketCGItemUse*>(packet)->Cell);
+    return item != nullptr && host->clicks.use(character->GetPlayerID(), tree::describe(*item));
+}
+
+bool item_to_item(CHARACTER* character, const char* packet) {
+    if (!reached(Hook::item_to_item)) return false;
+    const auto* cells = reinterpret_cast<const TPacketCGItemUseToItem*>(packet);
+    LPITEM item = tree::usable_item(character, cells->Cell);
+    LPITEM target = tree::usable_item(character, cells->TargetCell);
+    return item != nullptr && target != nullptr &&
+           host->clicks.drag(character->GetPlayerID(), tree::describe(*item), tree::describe(*target));
+}
+
+// The host has just wiped his points, so the pet's go back on even during a selftest.
+void compute_points(CHARACTER* character) {
+    reached(Hook::compute_points);
+    if (host == nullptr || !character->IsPC() || character->GetPlayerID() == 0) return;
+    tree::apply_points(*character, tree::note_player(character).gifts);
+}
+
+void disconnect(CHARACTER* character) {
+    if (reached(Hook::disconnect)) tree::leave(character->GetPlayerID(), tree::note_player(character));
+}
+
+void give_exp(CHARACTER* character, std::int64_t exp) {
+    if (reached(Hook::give_exp) && character->IsPC()) host->pets.owner_gained_exp(character->GetPlayerID(), exp);
+}
+
+bool blocks_damage(CHARACTER* victim, CHARACTER* attacker, std::int64_t damage) {
+    if (!reached(Hook::blocks_damage) || victim->IsDead()) return false;
+    if (victim->IsPC()) return damage > 0 && host->pets.owner_takes_damage(victim->GetPlayerID(), damage) == 0;
+    if (attacker != nullptr && attacker->IsPC() && tree::is_prey(victim)) {
+        host->pets.owner_hit_monster(attacker->GetPlayerID(), tree::vid_of(victim));
+    }
+    return false;
+}
+
+void dead(CHARACTER* character) {
+    if (reached(Hook::dead) && character->IsPC() && !character->IsDead()) {
+        host->pets.owner_died(character->GetPlayerID());
+    }
+}
+
+}  // namespace hooks
+}  // namespace m2pets

@@ -1,0 +1,68 @@
+// What is kept for each player from his loading to his destruction: the stamp, and the points his pet gives him.
+#pragma once
+
+#include <unordered_map>
+
+#include "game/metin2/gift_list.h"
+#include "game/pets/host.h"
+// Last:
+#include "game/metin2/tree/dialect.h"
+
+namespace m2pets {
+namespace tree {
+
+struct Player {
+    enum class Stay { loading, playing, left };
+
+    Vid vid = 0;
+    Stay stay = Stay::loading;
+    std::uint32_t stamp = 0;
+    GiftList gifts;  // as they are on him now
+};
+
+using Players = std::unordered_map<CharacterId, Player>;
+
+// The stamp is the next-read time of an unused skill, which the host saves in one statement with the Yang.
+// It only ever rises, so this also puts it back after ResetSkill, which ends in ComputePoints.
+inline void keep_stamp(CHARACTER& character, Player& player, std::uint32_t slot, std::uint32_t at_least = 0) {
+    const std::int64_t stored = character.GetSkillNextReadTime(slot);
+    player.stamp = std::max(std::max(player.stamp, at_least), stored > 0 ? static_cast<std::uint32_t>(stored) : 0U);
+    character.SetSkillNextReadTime(slot, static_cast<time_t>(player.stamp));
+}
+
+inline void apply_points(CHARACTER& character, const GiftList& gifts) {
+    for (const auto& gift : gifts) character.ApplyPoint(gift.first, static_cast<int>(gift.second));
+}
+
+inline void change_gifts(CHARACTER& character, Player& player, const GiftList& gifts) {
+    const GiftList changes = changes_between(player.gifts, gifts);
+    if (changes.empty()) return;
+    player.gifts = gifts;
+    apply_points(character, changes);
+    if (character.GetHP() > character.GetMaxHP()) {
+        character.PointChange(POINT_HP, character.GetMaxHP() - character.GetHP());
+    }
+    if (character.GetSP() > character.GetMaxSP()) {
+        character.PointChange(POINT_SP, character.GetMaxSP() - character.GetSP());
+    }
+    character.UpdatePacket();
+}
+
+// The total that a bonus adds to, with the pet's own share in it.
+inline std::int64_t total_behind(CHARACTER& character, int apply) {
+    switch (apply) {
+        case APPLY_MAX_HP:
+            return character.GetMaxHP();
+        case APPLY_MAX_SP:
+            return character.GetMaxSP();
+        case APPLY_DEF_GRADE_BONUS:
+            return character.GetPoint(POINT_DEF_GRADE);
+        case APPLY_ATT_GRADE_BONUS:
+            return character.GetPoint(POINT_ATT_GRADE);
+        default:
+            return character.GetPoint(aApplyInfo[apply].bPointType);
+    }
+}
+
+}  // namespace tree
+}  // namespace m2pets

@@ -1,0 +1,131 @@
+// `/pet selftest`: makes the host run through each hooked function, and reports which hooks were reached.
+#pragma once
+
+#include <array>
+
+#include "game/metin2/tree/tree_host.h"
+
+namespace m2pets {
+namespace tree {
+
+M2PETS_CHOICE(Hook, register_envelope, envelope, item_use, item_to_item, compute_points, disconnect, give_exp,
+              blocks_damage, dead)
+
+struct HookLog {
+    std::array<std::uint64_t, static_cast<std::size_t>(Hook::dead) + 1> calls;
+    bool is_probing;  // the hooks only count, and swallow the probes
+    bool missed_a_disconnect;
+
+    std::uint64_t& operator[](Hook hook) { return calls[static_cast<std::size_t>(hook)]; }
+};
+
+constexpr Vnum kWildDog = 101;
+
+// Copies of the host's packet handlers, so that the GM's own are not re-entered.
+template <class Input>
+struct Probe : Input {
+    void send_envelope(LPDESC connection) {
+        const std::string packet(envelope_up_bytes(kHeaderBytes), '\0');
+        this->Analyze(connection, M2PETS_HEADER_UP, packet.data());
+    }
+    // A default cell is no cell, so the host does nothing with these.
+    void use_item(LPCHARACTER gm) {
+        const TPacketCGItemUse packet = TPacketCGItemUse();
+        this->ItemUse(gm, reinterpret_cast<const char*>(&packet));
+    }
+    void drag_item(LPCHARACTER gm) {
+        const TPacketCGItemUseToItem packet = TPacketCGItemUseToItem();
+        this->ItemToItem(gm, reinterpret_cast<const char*>(&packet));
+    }
+};
+
+class SelfTest {
+public:
+    SelfTest(TreeHost& host, HookLog& hooks, LPCHARACTER gm) : host_(host), hooks_(hooks), gm_(gm) {}
+
+    void run() {
+        report("heartbeat", "");  // or the module would not have started
+        report("CInputMain::Chat", "");
+        hooks_.is_probing = true;
+        probe_packets();
+        probe("CHARACTER::ComputePoints", Hook::compute_points, [&] { gm_->ComputePoints(); });
+        probe_fight();
+        hooks_.is_probing = false;
+        if (hooks_[Hook::disconnect] > 0 || hooks_.missed_a_disconnect) {
+            report("CHARACTER::Disconnect", hooks_[Hook::disconnect] > 0 ? "" : kNotReached);
+        } else {
+            skip("CHARACTER::Disconnect", "log out of this core once, and run this again");
+        }
+        skip("main", "after the next stop, look for 'm2pets: stopped' in the syslog");
+        check_setup();
+    }
+
+private:
+    static constexpr const char* kNotReached = "its hook was not reached";
+
+    void say(const std::string& line) { host_.clients.say_text(gm_->GetPlayerID(), "selftest: " + line); }
+
+    void report(const std::string& what, const std::string& fault) {
+        ++(fault.empty() ? passed_ : failed_);
+        say(fault.empty() ? "ok " + what : "FAILED " + what + ": " + fault);
+    }
+
+    void skip(const std::string& what, const std::string& advice) {
+        ++skipped_;
+        say("not tested " + what + ": " + advice);
+    }
+
+    void probe(const char* what, Hook hook, const std::function<void()>& provoke) {
+        const std::uint64_t before = hooks_[hook];
+        provoke();
+        report(what, hooks_[hook] > before ? "" : kNotReached);
+    }
+
+    void probe_packets() {
+        Probe<CInputMain> alive;
+        Probe<CInputDead> dead;
+        report("CPacketInfoCG", hooks_[Hook::register_envelope] > 0 ? "" : kNotReached);
+        probe("CInputMain::Analyze", Hook::envelope, [&] { alive.send_envelope(gm_->GetDesc()); });
+        probe("CInputDead::Analyze", Hook::envelope, [&] { dead.send_envelope(gm_->GetDesc()); });
+        probe("CInputMain::ItemUse", Hook::item_use, [&] { alive.use_item(gm_); });
+        probe("CInputMain::ItemToItem", Hook::item_to_item, [&] { alive.drag_item(gm_); });
+    }
+
+    void probe_fight() {
+        LPCHARACTER dog =
+            CHARACTER_MANAGER::instance().SpawnMob(kWildDog, gm_->GetMapIndex(), gm_->GetX(), gm_->GetY(), gm_->GetZ());
+        if (dog == nullptr) return skip("Damage, Dead and GiveExp", "run this where a monster can spawn, outside town");
+        const std::uint64_t exp_before = hooks_[Hook::give_exp];
+        probe("CHARACTER::Damage", Hook::blocks_damage,
+              [&] { dog->Damage(gm_, dog->GetMaxHP(), DAMAGE_TYPE_SPECIAL); });
+        probe("CHARACTER::Dead", Hook::dead, [&] { dog->Dead(gm_); });
+        report("GiveExp", hooks_[Hook::give_exp] > exp_before ? "" : kNotReached);
+    }
+
+    // The last line waits for SQL.
+    void check_setup() {
+        const Rules* rules = host_.pets.rules();
+        report("m2pets-db", host_.pets.is_linked() ? "" : "away: " + host_.link_trouble);
+        report("stamp", stamp_slot_in_use(host_.config.stamp_skill_slot));
+        if (rules != nullptr) {
+            report("items", goods_without_row(*rules));
+            report("mobs", pets_without_row(*rules));
+        }
+        const std::string totals = "selftest: " + std::to_string(passed_ + 1) + " ok, " + std::to_string(failed_) +
+                                   " failed, " + std::to_string(skipped_) + " not tested";
+        say("reading the quest table; if no total follows, this core's PLAYER_SQL cannot");
+        Clients& clients = host_.clients;
+        const CharacterId id = gm_->GetPlayerID();
+        read_saved_flags(id, [&clients, id, totals](const Marks&) { clients.say_text(id, totals); });
+    }
+
+    TreeHost& host_;
+    HookLog& hooks_;
+    LPCHARACTER gm_;
+    int passed_ = 0;
+    int failed_ = 0;
+    int skipped_ = 0;
+};
+
+}  // namespace tree
+}  // namespace m2pets
