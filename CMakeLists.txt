@@ -56,7 +56,6 @@ endforeach()
 if(M2PETS_TESTS)
   find_package(GTest REQUIRED)
   find_package(rapidcheck REQUIRED)
-  find_package(benchmark REQUIRED)
 
   # One GoogleTest program, bin/test-NAME, from the .cpp files of the calling folder.
   function(m2pets_test name)

@@ -37,7 +37,7 @@ lint: ## Check the style and types of all code and tests
 	@sh tools/lint.sh $(BUILD) $(JOBS) $(PYTHON)
 
 bench: ## Measure the hot paths
-	$(NEED) build console mariadb cpp-tests
+	$(NEED) build console mariadb cpp-tests bench
 	$(CONFIGURE) -B $(BUILD) -DM2PETS_TESTS=ON
 	$(NINJA) -C $(BUILD) m2pets-db m2pets-game $(call programs,$(BUILD),bench-)
 	@$(PYTHON) tests/bench/run.py $(BUILD)

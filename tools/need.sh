@@ -8,9 +8,10 @@ packages_of() {
             libmysqlcppconn-dev libspdlog-dev libtomlplusplus-dev nlohmann-json3-dev ;;
         console) echo python3 python3-cryptography python3-prompt-toolkit python3-rich ;;
         mariadb) echo mariadb-server-core mariadb-client-core ;;
-        cpp-tests) echo libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev ;;
+        cpp-tests) echo libgmock-dev libgtest-dev librapidcheck-dev ;;
         python-tests) echo python3-hypothesis python3-pexpect python3-pytest python3-pytest-xdist ;;
         linters) echo clang-format clang-tidy flake8 lua-check lua5.4 mypy shellcheck ;;
+        bench) echo valgrind ;;
         multilib) echo g++-multilib ;;
         *) echo "need.sh: there is no group $1" >&2 && exit 2 ;;
     esac

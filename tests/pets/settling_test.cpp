@@ -184,6 +184,7 @@ TEST_F(LateMarks, AreReportedIfThePetHasChangedSince) {
     teach("drill");
     const FakeCharacter paid = pay_too_late();
     set("level", 100);
+    sync();
     me() = paid;
     crash_game();
     EXPECT_EQ(pet(id).skills.at(0).level, 1);

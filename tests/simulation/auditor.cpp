@@ -50,8 +50,8 @@ void Auditor::watch_exposure(GameProcess& game) {
     } else if (exposure.cut_off_since_ms < 0) {
         exposure.cut_off_since_ms = now_ms;
     }
-    if (exposure.cut_off_since_ms < 0) return;
     if (game.module().is_linked()) exposure.unaware_until_ms = now_ms + kStepMs;
+    if (exposure.cut_off_since_ms < 0) return;
     if (now_ms - exposure.cut_off_since_ms >= kLeaseWaitMs - kPromisedMs) forgive(exposure, exposure.unaware_until_ms);
 }
 

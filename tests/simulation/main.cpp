@@ -27,7 +27,8 @@ int simulate(std::uint64_t first_seed, std::int64_t crashes, bool keep_going) {
         if (violation.empty()) continue;
         ++violations;
         if (!keep_going) replay(seed, std::cout);
-        std::cout << "Seed " << seed << ": " << violation << ". Replay it with: simulate --replay " << seed << '\n';
+        std::cout << "Seed " << seed << ": " << violation << ". Replay it with: m2pets-simulate --replay " << seed
+                  << " --without " << name_of(guard_switched_off()) << '\n';
         if (!keep_going) return 1;
     }
     for (const auto& [what, count] : tally) std::cout << std::setw(10) << count << "  " << what << '\n';
@@ -37,7 +38,7 @@ int simulate(std::uint64_t first_seed, std::int64_t crashes, bool keep_going) {
 }
 
 int run(int argc, char** argv) {
-    CLI::App app("Crashes the real module and db logic at random, and audits what is left.", "simulate");
+    CLI::App app("Crashes the real module and db logic at random, and audits what is left.", "m2pets-simulate");
     std::uint64_t seed = 1;
     std::int64_t crashes = 100000;
     bool keep_going = false;
@@ -58,7 +59,7 @@ int main(int argc, char** argv) {
     try {
         return run(argc, argv);
     } catch (const std::exception& error) {
-        std::cerr << "simulate: " << error.what() << '\n';
+        std::cerr << "m2pets-simulate: " << error.what() << '\n';
         return 2;
     }
 }

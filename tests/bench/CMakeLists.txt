@@ -1,0 +1,5 @@
+add_executable(bench-kill kill.cpp)
+target_link_libraries(bench-kill PRIVATE m2pets_test_support)
+
+add_executable(bench-flush flush.cpp)
+target_link_libraries(bench-flush PRIVATE m2pets_db)

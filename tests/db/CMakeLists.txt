@@ -1,0 +1,1 @@
+m2pets_test(db m2pets_test_support)

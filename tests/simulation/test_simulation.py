@@ -1,0 +1,43 @@
+"""A quick batch of `make simulate`, and proof that its auditor notices each safeguard's absence."""
+import re
+import subprocess
+
+import pytest
+
+from m2pets.layout import BIN
+
+
+def simulate(*arguments):
+    return subprocess.run([BIN / "m2pets-simulate", *map(str, arguments)], capture_output=True, text=True, timeout=600)
+
+
+def test_a_batch_of_crashes_breaks_no_promise_and_covers_every_remedy():
+    done = simulate("--crashes", 5000)
+    assert done.returncode == 0, done.stdout[-5000:]
+    counts = {what: int(count) for count, what in re.findall(r"^ *(\d+)  (.+)$", done.stdout, re.MULTILINE)}
+    assert counts["crashes"] >= 5000
+    for what in ("committed hatch", "committed evolve", "committed upgrade", "committed box", "committed unbox",
+                 "committed repair", "committed recover", "cancelled", "late EXP", "reported yang_unpaid",
+                 "reported items_unsettled", "reported journal_behind"):
+        assert counts[what] >= 10, what
+
+
+@pytest.mark.parametrize("guard, violation", [
+    ("lease", "more EXP was lost than promised"),
+    ("key_change", "an item that it has left still fits it"),
+    ("reservation", "two intents made its version"),
+    ("settlement", "where his results come to"),
+])
+def test_the_auditor_notices_a_missing_safeguard(guard, violation):
+    done = simulate("--crashes", 1500, "--keep-going", "--without", guard)
+    assert done.returncode == 1
+    assert violation in done.stdout
+
+
+def test_a_failure_prints_a_trace_and_a_seed_that_replays_it_exactly():
+    failed = simulate("--without", "settlement")
+    *trace, verdict = failed.stdout.splitlines()
+    replayed = simulate(*verdict.partition("Replay it with: m2pets-simulate ")[2].split())
+    assert (failed.returncode, replayed.returncode) == (1, 1)
+    assert replayed.stdout.splitlines() == trace
+    assert any("is killed" in line for line in trace) and trace[-1].startswith("Violation: ")
