@@ -1,5 +1,7 @@
 // Pets whose new EXP a running m2pets-db makes durable per second, from link to disk, against one whole-row REPLACE
 // per pet in the same database. Prints JSON. It fills the database, so give it a throwaway one.
+#include <spdlog/spdlog.h>
+
 #include <boost/asio/io_context.hpp>
 #include <iostream>
 #include <nlohmann/json.hpp>
@@ -135,6 +137,7 @@ private:
 int main(int argc, char** argv) try {
     using namespace m2pets;
     if (argc != 3) throw std::invalid_argument("usage: bench-flush CONFIG fill|measure");
+    spdlog::set_level(spdlog::level::off);
     const Config config = load_config(argv[1]);
     if (std::string(argv[2]) == "fill") {
         fill(config);

@@ -1,26 +1,12 @@
 // What a kill costs the game thread and the wire: bursts of ten kills within a second, every five seconds.
 // Prints JSON. callgrind counts `measured_pulse`.
 #include <chrono>
-#include <cstdlib>
 #include <iostream>
 #include <nlohmann/json.hpp>
 
+#include "tests/support/allocations/count.h"
 #include "tests/support/channel.h"
 #include "tests/support/shipped_rules.h"
-
-namespace {
-bool counting = false;
-std::int64_t allocations = 0;
-}  // namespace
-
-void* operator new(std::size_t size) {
-    allocations += counting ? 1 : 0;
-    void* memory = std::malloc(size);
-    if (memory == nullptr) throw std::bad_alloc();
-    return memory;
-}
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }
 
 namespace m2pets {
 namespace {
@@ -41,10 +27,8 @@ struct CountingHost : FakeHost {
 };
 
 [[gnu::noinline]] void measured_pulse(Module& module, const std::vector<CharacterId>& killers) {
-    counting = true;
     for (const CharacterId id : killers) module.owner_gained_exp(id, kKillExp);
     module.pulse();
-    counting = false;
 }
 
 class Hunt {
@@ -52,9 +36,9 @@ public:
     explicit Hunt(CharacterId owners) : owners_(owners) {
         host_.module = &module_;
         host_.db_wire = [this](const std::string& message) {
-            const bool was_counting = std::exchange(counting, false);
+            const std::size_t before = allocations;
             db_.receive(link_, message);
-            counting = was_counting;
+            allocations = before;  // those are the test double's
         };
         db_.connect(module_, link_);
         for (CharacterId id = 1; id <= owners; ++id) raise_a_pet(id);
@@ -66,7 +50,9 @@ public:
         for (int pulse = 0; pulse < cycles * kCyclePulses; ++pulse) {
             const std::vector<CharacterId> killers = with_kills ? killers_at(pulse) : std::vector<CharacterId>();
             const Clock::time_point start = Clock::now();
+            allocations = 0;
             measured_pulse(module_, killers);
+            allocations_ += allocations;
             spent += Clock::now() - start;
             db_.deliver();
         }
@@ -74,6 +60,7 @@ public:
     }
 
     std::int64_t take_client_bytes() { return std::exchange(host_.client_bytes, 0); }
+    std::size_t take_allocations() { return std::exchange(allocations_, 0); }
 
 private:
     std::vector<CharacterId> killers_at(int pulse) const {
@@ -110,6 +97,7 @@ private:
     CountingHost host_;
     Module module_{host_, "channel-1"};
     LinkId link_ = 0;
+    std::size_t allocations_ = 0;
 };
 
 int run(CharacterId owners, int cycles, bool with_kills) {
@@ -117,13 +105,13 @@ int run(CharacterId owners, int cycles, bool with_kills) {
     hunt.run(1, true);  // buffers reach their size
     hunt.run(1, false);
     hunt.take_client_bytes();
-    allocations = 0;
+    hunt.take_allocations();
     const Clock::duration spent = hunt.run(cycles, with_kills);
     std::cout << nlohmann::json({{"kills", with_kills ? std::int64_t(owners) * cycles * kKillsPerBurst : 0},
                                  {"seconds", cycles * kCyclePulses / kPulsesPerSecond},
                                  {"module_ns", std::chrono::nanoseconds(spent).count()},
                                  {"client_bytes", hunt.take_client_bytes()},
-                                 {"allocations", allocations}})
+                                 {"allocations", hunt.take_allocations()}})
               << '\n';
     return 0;
 }

@@ -1,23 +1,6 @@
 // What the busiest paths cost, in allocations and messages.
-#include <cstdlib>
-#include <new>
-
 #include "tests/pets/player.h"
-
-namespace {
-std::size_t allocations = 0;
-}
-
-void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
-    ++allocations;
-    return std::malloc(size == 0 ? 1 : size);
-}
-void* operator new(std::size_t size) {
-    if (void* memory = operator new(size, std::nothrow)) return memory;
-    throw std::bad_alloc();
-}
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }
+#include "tests/support/allocations/count.h"
 
 namespace m2pets {
 namespace {

@@ -1,5 +1,5 @@
 # These hold the guards. Compiled again with switches, they take the place of their twins in the libraries.
-set(guarded game/pets/payment.cpp game/pets/plan.cpp db/service/journal.cpp db/service/processes.cpp
+set(guarded game/pets/audit.cpp game/pets/payment.cpp game/pets/plan.cpp db/service/journal.cpp db/service/processes.cpp
             db/service/service.cpp db/service/service_leases.cpp)
 list(TRANSFORM guarded PREPEND ${CMAKE_SOURCE_DIR}/)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)

@@ -85,7 +85,6 @@ void Players::ask(Player& player, GameProcess& game) {
     }
     if (wish.item != 0 && offers.empty()) return;
     Request request;
-    request.serial = ++player.last_serial;
     request.action = wish.action;
     request.pet_id = pets.empty() ? 0 : fate_.any_of(pets);
     request.slot = 0;
@@ -94,14 +93,19 @@ void Players::ask(Player& player, GameProcess& game) {
         const Item& item = fate_.any_of(offers);
         request.items.push_back({item.window, item.cell, item.vnum, 1});
     }
-    fate_.note("player ", player.id, " asks to ", name_of(wish.action), " (item ", wish.item, ", pet ", request.pet_id,
-               ")");
+    send(player, game, request);
+}
+
+void Players::send(Player& player, GameProcess& game, Request request) {
+    request.serial = ++player.last_serial;
+    fate_.note("player ", player.id, " asks to ", name_of(request.action), " (item ",
+               request.items.empty() ? 0 : request.items[0].vnum, ", pet ", request.pet_id, ")");
     player.last_packet = ClientMessages::encode(request);
     if (!game.module().client_message(player.id, player.last_packet)) throw Violation("a good request was dropped");
 }
 
 // A trade, or a sale through any kind of shop.
-void Players::hand_over(const Player& player, GameHost& host, const Item& item, bool leave_a_copy) {
+void Players::hand_over(Player& player, GameHost& host, const Item& item, bool leave_a_copy) {
     const CharacterId taker = fate_.any_of(players_).id;
     GameProcess* there = world_.game_of(taker);
     if (there == nullptr || !there->is_running() || there->host()->free_cells(taker) == 0) return;
@@ -111,9 +115,14 @@ void Players::hand_over(const Player& player, GameHost& host, const Item& item, 
     if (!leave_a_copy) host.remove_from_bag(player.id, item.id);
     there->host()->put_in_bag(taker, item, issue);
     auditor_.host_moved(item);
+    if (!leave_a_copy || item.vnum != kBox) return;
+    for (Player* racer : {&player, &players_[taker - 1]}) {
+        racer->race_for = item.pet_id;
+        racer->race_at_ms = fate_.now_ms + kSecondMs;
+    }
 }
 
-void Players::meddle(const Player& player, GameProcess& game) {
+void Players::meddle(Player& player, GameProcess& game) {
     GameHost& host = *game.host();
     std::vector<Item>& bag = host.characters.at(player.id).items;
     if (bag.empty()) return;
@@ -165,6 +174,16 @@ void Players::act(Player& player, GameProcess& game) {
     }
 }
 
+// Two who hold copies of one box look into them, and then open them in the same pulse.
+void Players::race(Player& player, GameProcess& game) {
+    const std::int64_t left_ms = player.race_at_ms - fate_.now_ms;
+    if (left_ms != 0 && left_ms != 20 * kStepMs) return;
+    Request request;
+    request.action = left_ms == 0 ? Action::unbox : Action::list;
+    request.pet_id = player.race_for;
+    send(player, game, request);
+}
+
 void Players::play() {
     for (Player& player : players_) {
         GameProcess* game = world_.game_of(player.id);
@@ -172,6 +191,7 @@ void Players::play() {
             if (fate_.now_ms >= player.back_at_ms) log_in(player);
         } else if (game->is_running()) {
             read_answers(player, *game->host());
+            race(player, *game);
             if (fate_.one_in(6)) act(player, *game);
         }
     }

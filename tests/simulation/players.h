@@ -22,6 +22,8 @@ private:
         std::int64_t back_at_ms = 0;
         std::uint32_t last_serial = 0;
         std::string last_packet;
+        PetId race_for = 0;
+        std::int64_t race_at_ms = 0;
     };
 
     void log_in(Player& player);
@@ -30,9 +32,11 @@ private:
     void act(Player& player, GameProcess& game);
     void hunt(const Player& player, GameProcess& game);
     void ask(Player& player, GameProcess& game);
+    void race(Player& player, GameProcess& game);
+    void send(Player& player, GameProcess& game, Request request);
     void loot(const Player& player, GameHost& host);
-    void meddle(const Player& player, GameProcess& game);
-    void hand_over(const Player& player, GameHost& host, const Item& item, bool leave_a_copy);
+    void meddle(Player& player, GameProcess& game);
+    void hand_over(Player& player, GameHost& host, const Item& item, bool leave_a_copy);
 
     World& world_;
     Fate& fate_;
