@@ -44,7 +44,8 @@ class Table:
                 self.heading = [plain(cell).upper() for cell in cells]
             start += len(line)
         if 2 * sum(len(row.cells) > 1 for row in self.rows) <= len(self.rows):
-            raise Failure(f"{file} has no rows of a vnum, a tab and more. Save it as tab-separated text.")
+            raise Failure(f"{file} has no lines that begin with a vnum and a tab. Save it as tab-separated text, with "
+                          "Windows or Unix line ends.")
         self._by_vnum = {row.first_vnum: row for row in self.rows}
         self._ranges = [row for row in self.rows if row.last_vnum > row.first_vnum]
 

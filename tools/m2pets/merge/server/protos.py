@@ -68,7 +68,7 @@ def _cleared(cell: bytes) -> bytes:
     """Without the neighbour's prices, limits, bonuses and values."""
     if plain(cell).startswith(b"APPLY_"):
         return b"APPLY_NONE"
-    return b"LIMIT_NONE" if _LIMIT.fullmatch(plain(cell)) else b"0" if plain(cell).isdigit() else cell
+    return b"LIMIT_NONE" if _LIMIT.fullmatch(plain(cell)) else b"0" if plain(cell)[:1].isdigit() else cell
 
 
 def _anti_flags(item: Item) -> tuple[str, ...]:
@@ -104,7 +104,7 @@ def add_items(draft: Draft, proto: Proto, items: list[Item]) -> None:
     quest_items = [(row, column) for row in table.rows for column in (2, 3)
                    if row.cell(column) == b"ITEM_QUEST" and len(row.cells) > column + 8]
     if not quest_items:
-        raise Failure(f"{table.file} has no row of the type ITEM_QUEST to clone.")
+        raise Failure(f"{table.file} has no row of the type ITEM_QUEST, in its third column, to clone.")
     type_column = quest_items[0][1]
     width = max(len(row.cells) for row, _ in quest_items)
     templates = [row for row, column in quest_items if column == type_column and len(row.cells) == width]
@@ -128,7 +128,7 @@ def _mob_template(table: Table, vnum: int, is_pet: bool) -> Row:
     folder, click = table.column(12, b"FOLDER"), table.column(13, b"ON_CLICK", b"ONCLICK")
     npcs = [row for row in table.rows if b"NPC" in (row.cell(3), row.cell(4))]
     if not npcs:
-        raise Failure(f"{table.file} has no row of the type NPC to clone.")
+        raise Failure(f"{table.file} has no row of the type NPC, in its fourth column, to clone.")
     standing = [row for row in npcs if any(b"NOMOVE" in cell for cell in row.cells)]
     if is_pet:
         suited = [row for row in npcs if row not in standing and row.cell(folder) not in (b"", b"0", b"NONE")]
