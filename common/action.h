@@ -6,8 +6,12 @@
 namespace m2pets {
 
 // `use` drags an item onto a pet, and becomes the action that the item stands for (`snack` to `open`).
-// `buy` is for scripts, `command` for GMs, and `repair` is the journal's own.
+// `command` is for GMs, and `repair` is the journal's own.
 M2PETS_CHOICE(Action, list, catalog, hatch, summon, dismiss, feed, sacrifice, evolve, upgrade, revive, unbox, recover,
-              use, snack, learn, forget, rename, enchant, identify, box, open, buy, command, repair, inspect)
+              use, snack, learn, forget, rename, enchant, identify, box, open, buy, command, repair, inspect, train,
+              reset_points, stance, wear_skin, earn_token, adopt, hand_back, grant, grant_skin, give_exp)
+
+// A client cannot ask for these: a quest or a GM decides when they are due.
+inline bool is_for_scripts(Action action) { return action == Action::buy || action >= Action::earn_token; }
 
 }  // namespace m2pets

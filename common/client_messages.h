@@ -8,6 +8,7 @@
 #include "common/limits.h"
 #include "common/message_set.h"
 #include "common/notice.h"
+#include "common/pet.h"
 #include "common/rules.h"
 
 namespace m2pets {
@@ -43,6 +44,14 @@ struct Offer {
     }
 };
 
+// What only a script or a GM can add to a request. It is no part of the message.
+struct Terms {
+    std::string what;  // adopt and grant: a species' key; grant_skin: a skin's
+    std::int64_t exp = 0;
+    std::int64_t yang = 0;  // these two are paid with the action's own price, all or nothing
+    std::vector<ItemCount> items;
+};
+
 // Each request gets exactly one Answer, after everything else that it causes.
 //
 //   list                     PetList and a PetInfo for each pet in the bag, boxed ones too
@@ -56,6 +65,8 @@ struct Offer {
 //   use                      items: one; pet_id (not for a chest); slot for a book or Revertus; text for a scroll
 //   recover                  nothing: reissues a lost seal
 //   inspect                  pet_id and pet_key, from the sockets of anyone's box: a Preview with that pet
+//   train, stance            text: a Book or a Stance, by name; for his companion
+//   reset_points, wear_skin  for his companion; wear_skin: text is a skin's key, or empty for none
 //   command                  text: a GM's line after "/pet "
 struct Request {
     std::uint32_t serial = 0;  // rises within a connection, so a replayed request is refused
@@ -66,6 +77,7 @@ struct Request {
     std::uint8_t slot = kAnySlot;
     std::vector<Offer> items;
     std::string text;
+    Terms terms;
 
     template <class S>
     void fields(S& s) {
@@ -149,9 +161,78 @@ struct SkillView {
     }
 };
 
-// All that a player may know of a pet. Socket 0 of its seal or box holds `id`.
+struct BookView {
+    Book book = Book::stamina;
+    std::uint8_t points = 0;
+    std::uint8_t points_max = 0;  // 0: locked
+
+    template <class S>
+    void fields(S& s) {
+        s.choice("book", book);
+        s.integer("points", points, 0, kBookPointsMax);
+        s.integer("points_max", points_max, 0, kBookPointsMax);
+    }
+};
+
+struct AbilityView {
+    std::string key;
+    std::int64_t amount_thousandths = 0;  // with its points and its present power
+
+    template <class S>
+    void fields(S& s) {
+        s.text("key", key, kKeyBytesMax);
+        s.integer("amount_thousandths", amount_thousandths, 0, kInt64Max);
+    }
+};
+
+// Stamina falls by a second each second while it is summoned, and rises at `recovery_percent` of that while it is
+// not. A client counts along; it is told again only when a block goes.
+struct CompanionView {
+    std::int64_t stamina_s = 0;
+    std::int64_t max_stamina_s = 0;
+    std::uint32_t recovery_percent = 0;
+    std::uint32_t power_thousandths = 1000;
+    bool exhausted = false;
+    std::int64_t hp = 0;
+    std::int64_t max_hp = 0;  // 0: immortal
+    std::int64_t blow_min = 0;
+    std::int64_t blow_max = 0;
+    std::uint16_t level_max = 0;
+    std::uint16_t unspent_points = 0;
+    std::int64_t reset_yang = 0;
+    Stance stance = Stance::assist;
+    std::vector<BookView> books;
+    std::vector<AbilityView> abilities;
+    std::string skin;
+    std::vector<std::string> skins;  // those that he has and that fit it
+
+    template <class S>
+    void fields(S& s) {
+        s.integer("stamina_s", stamina_s, 0, kInt32Max);
+        s.integer("max_stamina_s", max_stamina_s, 0, kInt32Max);
+        s.integer("recovery_percent", recovery_percent, 0, kPercentMax);
+        s.integer("power_thousandths", power_thousandths, 0, 1000);
+        s.flag("exhausted", exhausted);
+        s.integer("hp", hp, 0, kInt64Max);
+        s.integer("max_hp", max_hp, 0, kInt64Max);
+        s.integer("blow_min", blow_min, 0, kInt64Max);
+        s.integer("blow_max", blow_max, 0, kInt64Max);
+        s.integer("level_max", level_max, 0, kLevelMax);
+        s.integer("unspent_points", unspent_points, 0, kLevelMax);
+        s.integer("reset_yang", reset_yang, 0, kYangMax);
+        s.choice("stance", stance);
+        s.list("books", books, kBooks);
+        s.list("abilities", abilities, kAbilitiesMax);
+        s.text("skin", skin, kKeyBytesMax);
+        s.texts("skins", skins, kSkinsMax, kKeyBytesMax);
+    }
+};
+
+// All that a player may know of a pet. Socket 0 of its seal or box holds `id`. A companion has no item, stage, life,
+// bonus or skill; `mob_exp` is its XP, and `mob_exp_needed` is 0 at its last level.
 struct PetInfo {
     PetId id = 0;
+    PetKind kind = PetKind::growth;
     std::string name;
     std::string species;
     std::string stage;
@@ -175,15 +256,17 @@ struct PetInfo {
     std::uint8_t slots = 0;
     std::vector<BonusView> bonuses;
     std::vector<SkillView> skills;
-    std::vector<std::string> talents;  // skill keys; empty until revealed
+    std::vector<std::string> talents;      // skill keys; empty until revealed
+    std::vector<CompanionView> companion;  // one for a companion that is not set aside
 
     template <class S>
     void fields(S& s) {
         s.integer("id", id, 0, kInt32Max);
+        s.choice("kind", kind);
         s.text("name", name, kNameBytesMax);
         s.text("species", species, kKeyBytesMax);
         s.text("stage", stage, kKeyBytesMax);
-        s.integer("level", level, 1, kLevelMax);
+        s.integer("level", level, 0, kLevelMax);
         s.integer("type", type, 0, kTypesMax);
         s.integer("size", size, 1, 255);
         s.integer("scale_thousandths", scale_thousandths, 0, kInt32Max);
@@ -204,6 +287,7 @@ struct PetInfo {
         s.list("bonuses", bonuses, kBonusesMax);
         s.list("skills", skills, kSkillSlotsMax);
         s.texts("talents", talents, 64, kKeyBytesMax);
+        s.list("companion", companion, 1);
     }
 };
 
@@ -224,6 +308,16 @@ struct ExpUpdate {
     template <class S>
     void fields(S& s) {
         s.integer("mob_exp", mob_exp, 0, kExpMax);
+    }
+};
+
+// The summoned pet's HP, when it has changed.
+struct HpUpdate {
+    std::int64_t hp = 0;
+
+    template <class S>
+    void fields(S& s) {
+        s.integer("hp", hp, 0, kInt64Max);
     }
 };
 
@@ -258,14 +352,14 @@ struct Preview {
     }
 };
 
-M2PETS_CHOICE(CatalogTable, item, species, stage, type, bonus, skill)
+M2PETS_CHOICE(CatalogTable, item, species, stage, type, bonus, skill, companion, ability, skin)
 
 struct CatalogEntry {
     CatalogTable table = CatalogTable::item;
     std::uint32_t id = 0;  // an item's vnum, a type's number, a stage's position
     std::string key;
     std::string name;
-    std::string detail;  // an item's use, a skill's unit
+    std::string detail;  // an item's use, a skill's unit, an ability's primitive
 
     template <class S>
     void fields(S& s) {
@@ -295,7 +389,7 @@ struct RulesChanged {
     void fields(S&) {}
 };
 
-using ServerMessages =
-    MessageSet<ServerHello, Answer, Announcement, PetInfo, PetList, ExpUpdate, Preview, Catalog, RulesChanged>;
+using ServerMessages = MessageSet<ServerHello, Answer, Announcement, PetInfo, PetList, ExpUpdate, Preview, Catalog,
+                                  RulesChanged, HpUpdate>;
 
 }  // namespace m2pets

@@ -62,7 +62,8 @@ struct Intent {
     std::int64_t yang = 0;
     std::vector<Take> takes;
     std::vector<Give> gives;
-    std::vector<Pet> pets;  // as they will be, each one version on; a newborn is at version 1
+    std::vector<Pet> pets;      // as they will be, each one version on; a newborn is at version 1
+    std::int64_t exp_gift = 0;  // for the first pet, on top of what it has when the intent is committed
 
     template <class S>
     void fields(S& s) {
@@ -77,6 +78,7 @@ struct Intent {
         s.list("takes", takes, kIntentTakesMax);
         s.list("gives", gives, 1);
         s.list("pets", pets, kIntentPetsMax);
+        s.integer("exp_gift", exp_gift, 0, kExpMax);
     }
 };
 

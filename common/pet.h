@@ -1,9 +1,11 @@
 // A pet as it is stored. The record is the truth; a seal or box only carries its id and key.
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
+#include "common/companion_rules.h"
 #include "common/limits.h"
 #include "common/wire.h"
 
@@ -12,6 +14,10 @@ namespace m2pets {
 // A new field goes at the end of `fields`, under `if (format >= N)`, and raises this.
 constexpr std::int64_t kPetFormat = 1;
 
+M2PETS_CHOICE(PetKind, growth, companion)
+M2PETS_CHOICE(Stance, assist, passive)
+
+// A pet that needs no item, as a companion, counts as sealed: it is with its owner.
 M2PETS_CHOICE(Place, sealed, boxed, eaten)
 
 struct PetBonus {
@@ -66,11 +72,51 @@ struct PetClock {
     }
 };
 
+// Stamina and wounds as they stood at `as_of_ms`. Like life, their later values are computed.
+struct Vitals {
+    std::int64_t as_of_ms = 0;
+    std::int64_t spent_ms = 0;
+    std::int64_t wounds_thousandths = 0;  // of one HP
+    bool draining = false;
+    bool exhausted = false;  // it ran out, and has not had a whole block back yet
+
+    template <class S>
+    void fields(S& s) {
+        s.integer("as_of_ms", as_of_ms, 0, kInt64Max);
+        s.integer("spent_ms", spent_ms, 0, kExpMax);
+        s.integer("wounds_thousandths", wounds_thousandths, 0, kInt64Max);
+        s.flag("draining", draining);
+        s.flag("exhausted", exhausted);
+    }
+};
+
+struct Companion {
+    Vitals vitals;
+    Stance stance = Stance::assist;
+    std::array<std::uint8_t, kBooks> points = {{}};
+    std::array<std::int64_t, 1 + kAbilitiesMax> ready_at_ms = {{}};  // its blow, then each ability
+    std::uint16_t skin = 0;
+    std::vector<std::uint16_t> skins;  // they stay when it is handed back
+
+    template <class S>
+    void fields(S& s) {
+        s.record("vitals", vitals);
+        s.choice("stance", stance);
+        for (std::uint8_t& spent : points) s.integer("points", spent, 0, kBookPointsMax);
+        for (std::int64_t& at_ms : ready_at_ms) s.integer("ready_at_ms", at_ms, 0, kInt64Max);
+        s.integer("skin", skin, 0, kRuleIdMax);
+        s.integers("skins", skins, kSkinsMax, 1, kRuleIdMax);
+    }
+};
+
+// A character has one companion record, for ever. While its species is 0 it stands for his token, which is a key to
+// it as a seal is to a growth pet. `mob_exp` is its XP.
 struct Pet {
     PetId id = 0;               // 0 until the db process has numbered a newborn
     CharacterId owner_id = 0;   // for a boxed pet, whoever boxed it last
     std::uint32_t key = 0;      // changes at boxing, unboxing and reissue
     std::uint32_t version = 0;  // counts the changes that would outdate a plan
+    PetKind kind = PetKind::growth;
     Place place = Place::sealed;
     bool summoned = false;
     bool identified = false;  // type and talents are known to the player
@@ -89,6 +135,7 @@ struct Pet {
     PetClock clock;
     std::vector<PetBonus> bonuses;
     std::vector<PetSkill> skills;
+    Companion companion;
 
     template <class S>
     void fields(S& s) {
@@ -98,12 +145,13 @@ struct Pet {
         s.integer("owner_id", owner_id, 0, kUint32Max);
         s.integer("key", key, 0, kInt32Max);
         s.integer("version", version, 0, kUint32Max);
+        s.choice("kind", kind);
         s.choice("place", place);
         s.flag("summoned", summoned);
         s.flag("identified", identified);
         s.text("name", name, kNameBytesMax);
         s.integer("species", species, 0, kRuleIdMax);
-        s.integer("level", level, 1, kLevelMax);
+        s.integer("level", level, 0, kLevelMax);
         s.integer("stage", stage, 0, kStagesMax - 1);
         s.integer("type", type, 1, kTypesMax);
         s.integer("size", size, 1, 255);
@@ -116,6 +164,7 @@ struct Pet {
         s.record("clock", clock);
         s.list("bonuses", bonuses, kBonusesMax);
         s.list("skills", skills, kSkillSlotsMax);
+        if (kind == PetKind::companion) s.record("companion", companion);
     }
 };
 

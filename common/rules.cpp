@@ -25,6 +25,16 @@ const SkillRule* Rules::skill_of_book(Vnum book) const { return find_by(skills, 
 
 const BonusRule* Rules::bonus_with_id(std::uint16_t id) const { return find_sorted(bonuses, &BonusRule::id, id); }
 
+const CompanionSpecies* Rules::companion_with_id(std::uint16_t id) const {
+    return find_sorted(companions.species, &CompanionSpecies::id, id);
+}
+
+const StatusRule* Rules::status_with_id(std::uint16_t id) const {
+    return find_sorted(combat.statuses, &StatusRule::id, id);
+}
+
+const ItemRule* Rules::token() const { return find_by(items, &ItemRule::use, ItemUse::token); }
+
 MapRule Rules::map(std::uint32_t map_index) const {
     const MapRule* listed = find_by(maps, &MapRule::map_index, map_index);
     return listed != nullptr ? *listed : MapRule();

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "common/action.h"
+#include "common/companion_rules.h"
 #include "common/limits.h"
 #include "common/wire.h"
 
@@ -17,8 +18,9 @@ namespace m2pets {
 // material: evolution only          food: `value`% of the lifespan   snack: the same, and revives
 // divine_bite: the Revive tab       treat: `value` item EXP          treat_percent: `value`% of the blue bubble
 // name_scroll: costs `value` Yang   box: lasts `value` days          chest: gives one of its `contents`
+// token: buys a companion; like a seal it is a key, never stacked, traded, sold or found in a chest
 M2PETS_CHOICE(ItemUse, material, egg, seal, food, snack, divine_bite, treat, treat_percent, skill_book, forget_all,
-              forget_one, name_scroll, enchant, orb, box, chest)
+              forget_one, name_scroll, enchant, orb, box, chest, token)
 
 M2PETS_CHOICE(LifeRuns, always, summoned, never)
 
@@ -282,12 +284,14 @@ struct SizeRule {
 struct MapRule {
     std::uint32_t map_index = 0;
     bool growth_pets_barred = false;
+    bool companions_barred = false;     // as on every PvP map
     std::uint32_t bonus_percent = 100;  // scales bonuses and passive skills
 
     template <class S>
     void fields(S& s) {
         s.integer("map_index", map_index, 0, kInt32Max);
         s.flag("growth_pets_barred", growth_pets_barred);
+        s.flag("companions_barred", companions_barred);
         s.integer("bonus_percent", bonus_percent, 0, 1000);
     }
 };
@@ -372,6 +376,8 @@ struct Rules {
     std::vector<SkillRule> skills;
     std::vector<ItemRule> items;
     std::vector<MapRule> maps;
+    CombatRules combat;
+    CompanionRules companions;
 
     // Each returns null for what the rules do not know.
     const ItemRule* item(Vnum vnum) const;
@@ -381,6 +387,9 @@ struct Rules {
     const SkillRule* skill_with_id(std::uint16_t id) const;
     const SkillRule* skill_of_book(Vnum book) const;
     const BonusRule* bonus_with_id(std::uint16_t id) const;
+    const CompanionSpecies* companion_with_id(std::uint16_t id) const;
+    const StatusRule* status_with_id(std::uint16_t id) const;
+    const ItemRule* token() const;
 
     MapRule map(std::uint32_t map_index) const;
     bool is_switched_on(Action action) const;
@@ -397,6 +406,8 @@ struct Rules {
         s.list("skills", skills, kTableRowsMax);
         s.list("items", items, kTableRowsMax);
         s.list("maps", maps, kTableRowsMax);
+        s.record("combat", combat);
+        s.record("companions", companions);
     }
 };
 

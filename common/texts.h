@@ -95,6 +95,35 @@
     X(slot_taken, void())                                                                 \
     X(no_skill_there, void())                                                             \
     X(skill_at_max, void(SkillKey, Count /* level */))                                    \
+    /* Companions: results and events */                                                  \
+    X(token_earned, void())                                                               \
+    X(companion_joined, void(Name))                                                       \
+    X(companion_handed_back, void(Name))                                                  \
+    X(point_spent, void(Name, BookKey, Count /* points in it */))                         \
+    X(points_reset, void(Name))                                                           \
+    X(stance_assist, void(Name))                                                          \
+    X(stance_passive, void(Name))                                                         \
+    X(skin_granted, void())                                                               \
+    X(skin_changed, void(Name))                                                           \
+    X(exp_given, void(Name, Count))                                                       \
+    X(points_unspent, void(Name, Count))                                                  \
+    X(pet_defeated, void(Name))                                                           \
+    X(stamina_gone, void(Name))                                                           \
+    /* Companions: refusals */                                                            \
+    X(wrong_kind, void(Name))                                                             \
+    X(unknown_species, void(Name /* as typed */))                                         \
+    X(no_companion, void())                                                               \
+    X(has_companion, void(Name))                                                          \
+    X(token_already_earned, void())                                                       \
+    X(no_token, void())                                                                   \
+    X(too_tired, void(Name, Seconds /* until it may go out */))                           \
+    X(barred_in_pvp, void())                                                              \
+    X(no_unspent_points, void(Name))                                                      \
+    X(no_points_spent, void(Name))                                                        \
+    X(book_locked, void(Name, BookKey))                                                   \
+    X(book_full, void(BookKey, Count /* most */))                                         \
+    X(no_such_skin, void())                                                               \
+    X(skin_already_owned, void())                                                         \
     /* Refusals: GM commands */                                                           \
     X(command_usage, void(Name /* the usage line */))                                     \
     X(value_out_of_range, void(Name /* field */, Count /* least */, Count /* most */))    \
@@ -111,6 +140,7 @@ using ItemVnum = ValueArgument<ArgumentKind::item>;
 using Name = TextArgument<ArgumentKind::words>;
 using StageKey = TextArgument<ArgumentKind::stage>;
 using SkillKey = TextArgument<ArgumentKind::skill>;
+using BookKey = TextArgument<ArgumentKind::book>;
 using ActionKey = TextArgument<ArgumentKind::action>;
 
 #define M2PETS_DECLARE_TEXT(key, signature) constexpr Text<signature> key{#key};

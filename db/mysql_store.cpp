@@ -70,12 +70,13 @@ void MysqlStore::write(const Batch& batch) {
 void MysqlStore::write_pets(const Batch& batch) {
     SqlValues values;
     for (const Pet& pet : batch.pets) {
-        values.insert(values.end(), {pet.id, pet.owner_id, name_of(pet.place), pet.name, pet.species, pet.level,
-                                     pet.stage, pet.box_expires_at_s, encode_record(pet)});
+        values.insert(values.end(), {pet.id, pet.owner_id, name_of(pet.kind), name_of(pet.place), pet.name, pet.species,
+                                     pet.level, pet.stage, pet.box_expires_at_s, encode_record(pet)});
     }
     mysql_.execute_rows(
-        "INSERT INTO m2pets_pet (id, owner_id, place, name, species, level, stage, box_expires_at_s, record) VALUES",
-        "(?,?,?,?,?,?,?,?,?)",
+        "INSERT INTO m2pets_pet (id, owner_id, kind, place, name, species, level, stage, box_expires_at_s, record) "
+        "VALUES",
+        "(?,?,?,?,?,?,?,?,?,?)",
         "ON DUPLICATE KEY UPDATE owner_id = VALUES(owner_id), place = VALUES(place), name = VALUES(name), "
         "species = VALUES(species), level = VALUES(level), stage = VALUES(stage), "
         "box_expires_at_s = VALUES(box_expires_at_s), record = VALUES(record)",

@@ -1,11 +1,15 @@
 #include "game/pets/actions.h"
 
+#include "common/search.h"
+#include "game/pets/companion/keeping.h"
 #include "game/pets/goods.h"
 #include "game/pets/growth/birth.h"
 #include "game/pets/growth/evolution.h"
 #include "game/pets/growth/feeding.h"
 #include "game/pets/growth/learning.h"
 #include "game/pets/holders.h"
+#include "game/pets/names.h"
+#include "game/pets/summoning.h"
 
 namespace m2pets {
 namespace {
@@ -32,7 +36,8 @@ bool check_switch(Planner& planner, Action action) {
 }
 
 // Exactly one piece is used, however many were offered. A request that names no pet means the summoned one.
-bool plan_use(Planner& planner, Request request) {
+bool plan_use(Planner& planner, const Request& asked) {
+    Request request = asked;
     if (request.pet_id == 0) request.pet_id = planner.situation.out_id;
     const Item* item = planner.sole_item(request);
     if (item == nullptr) return false;
@@ -47,79 +52,94 @@ bool plan_use(Planner& planner, Request request) {
     return planner.refuse(text::wrong_item(item->vnum));
 }
 
-bool plan_summon(Planner& planner, const Request& request) {
-    const Situation& situation = planner.situation;
-    Pet* pet = planner.change_living(request.pet_id);
-    if (pet == nullptr) return false;
-    if (pet->id == situation.out_id) return planner.refuse(text::pet_is_summoned(pet->name));
-    if (pet->level > situation.level) return planner.refuse(text::pet_above_owner(pet->name, pet->level));
-    if (situation.barred_on_map) return planner.refuse(text::barred_on_map());
-    const Item& seal = *find_holder(situation.items, *pet, planner.rules);
-    if (seal.is_locked) return planner.refuse(text::item_locked(seal.vnum));
-    pet->summoned = true;
-    return planner.accept(text::summoned(pet->name));
+bool plan_grant(Planner& planner, const Request& request) {
+    const Species* species = find_by(planner.rules.species, &Species::key, request.terms.what);
+    if (!planner.is_switched_on(species != nullptr ? PetKind::growth : PetKind::companion)) return false;
+    if (species == nullptr) return plan_grant_companion(planner, request);
+    if (request.text.empty()) return plan_birth(planner, *species, species->name);
+    return check_name(planner, request.text) && plan_birth(planner, *species, request.text);
 }
 
-// Also for a pet that is only waiting to come out again, as on a barred map.
-bool plan_dismiss(Planner& planner) {
-    for (const Pet* held : planner.situation.pets) {
-        if (!held->summoned) continue;
-        planner.change_unchecked(*held).summoned = false;
-        return planner.accept(text::dismissed(held->name));
+bool plan_give_exp(Planner& planner, const Request& request) {
+    if (request.pet_id == 0 && planner.situation.out_id == 0) return planner.refuse(text::no_pet_summoned());
+    if (request.terms.exp < 1 || request.terms.exp > kExpMax) {
+        return planner.refuse(text::value_out_of_range(std::string("exp"), 1, kExpMax));
     }
-    return planner.refuse(text::no_pet_summoned());
+    const Pet* pet = planner.change_any(request.pet_id != 0 ? request.pet_id : planner.situation.out_id);
+    if (pet == nullptr || !planner.is_switched_on(pet->kind)) return false;
+    if (pet->place != Place::sealed) return planner.refuse(text::pet_is_boxed(pet->name));
+    if (pet->kind == PetKind::growth && is_dead(pet->clock)) return planner.refuse(text::pet_dead(pet->name));
+    Pet gifted = *pet;
+    kind_of(gifted).add_exp(gifted, planner.rules, request.terms.exp);
+    const std::int64_t gained = gifted.mob_exp - pet->mob_exp;
+    if (gained == 0) return planner.refuse(text::nothing_to_gain(pet->name));
+    planner.give_exp(gained);
+    planner.preview().wasted = request.terms.exp - gained;
+    return planner.accept(text::exp_given(pet->name, gained));
 }
+
+enum class Needs { nothing, growth_pets, companions };
+
+struct ActionRow {
+    Action action;
+    Needs needs;
+    bool (*plan)(Planner&, const Request&);
+};
+
+constexpr ActionRow kActions[] = {{Action::summon, Needs::nothing, plan_summon},
+                                  {Action::dismiss, Needs::nothing, plan_dismiss},
+                                  {Action::recover, Needs::nothing, plan_recover},
+                                  {Action::grant, Needs::nothing, plan_grant},
+                                  {Action::give_exp, Needs::nothing, plan_give_exp},
+                                  {Action::hatch, Needs::growth_pets, plan_hatch},
+                                  {Action::feed, Needs::growth_pets, plan_feed},
+                                  {Action::sacrifice, Needs::growth_pets, plan_sacrifice},
+                                  {Action::evolve, Needs::growth_pets, plan_evolve},
+                                  {Action::upgrade, Needs::growth_pets, plan_upgrade},
+                                  {Action::revive, Needs::growth_pets, plan_revive},
+                                  {Action::unbox, Needs::growth_pets, plan_unbox},
+                                  {Action::buy, Needs::growth_pets, plan_buy},
+                                  {Action::use, Needs::growth_pets, plan_use},
+                                  {Action::earn_token, Needs::companions, plan_earn_token},
+                                  {Action::adopt, Needs::companions, plan_adopt},
+                                  {Action::hand_back, Needs::companions, plan_hand_back},
+                                  {Action::train, Needs::companions, plan_train},
+                                  {Action::reset_points, Needs::companions, plan_reset_points},
+                                  {Action::stance, Needs::companions, plan_stance},
+                                  {Action::grant_skin, Needs::companions, plan_grant_skin},
+                                  {Action::wear_skin, Needs::companions, plan_wear_skin}};
 
 bool plan_action(Planner& planner, const Request& request) {
-    if (!check_switch(planner, request.action)) return false;
-    switch (request.action) {
-        case Action::hatch:
-            return plan_hatch(planner, request);
-        case Action::summon:
-            return plan_summon(planner, request);
-        case Action::dismiss:
-            return plan_dismiss(planner);
-        case Action::feed:
-            return plan_feed(planner, request);
-        case Action::sacrifice:
-            return plan_sacrifice(planner, request);
-        case Action::evolve:
-            return plan_evolve(planner, request);
-        case Action::upgrade:
-            return plan_upgrade(planner, request);
-        case Action::revive:
-            return plan_revive(planner, request);
-        case Action::unbox:
-            return plan_unbox(planner, request);
-        case Action::recover:
-            return plan_recover(planner, request);
-        case Action::buy:
-            return plan_buy(planner, request);
-        case Action::use:
-        case Action::snack:
-        case Action::learn:
-        case Action::forget:
-        case Action::rename:
-        case Action::enchant:
-        case Action::identify:
-        case Action::box:
-        case Action::open:
-            return plan_use(planner, request);
-        case Action::list:
-        case Action::catalog:
-        case Action::command:
-        case Action::inspect:
-        case Action::repair:
-            break;
+    const bool by_item = std::any_of(std::begin(kItemActions), std::end(kItemActions),
+                                     [&](const ItemAction& row) { return row.action == request.action; });
+    for (const ActionRow& row : kActions) {
+        if (row.action != (by_item ? Action::use : request.action)) continue;
+        const PetKind kind = row.needs == Needs::companions ? PetKind::companion : PetKind::growth;
+        return (row.needs == Needs::nothing || planner.is_switched_on(kind)) && check_switch(planner, request.action) &&
+               row.plan(planner, request);
     }
     return planner.refuse(text::bad_request());
 }
 
+// Taken after the action's own price, from what that leaves.
+bool add_terms(Planner& planner, const Request& request) {
+    const Terms& terms = request.terms;
+    if (terms.yang == 0 && terms.items.empty()) return true;
+    if (is_free(request.action) || terms.yang < 0 || terms.yang > kYangMax || terms.items.size() > kMaterialsMax) {
+        return planner.refuse(text::bad_request());
+    }
+    planner.charge(terms.yang);
+    planner.add_to_price(terms.items);
+    return true;
+}
+
 }  // namespace
+
+bool is_free(Action action) { return action == Action::summon || action == Action::dismiss; }
 
 Plan make_plan(const Situation& situation, const Request& request) {
     Planner planner(situation, request.action);
-    plan_action(planner, request);
+    if (add_terms(planner, request)) plan_action(planner, request);
     return planner.finish();
 }
 

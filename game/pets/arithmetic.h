@@ -17,4 +17,6 @@ inline std::int64_t percent_of(std::int64_t amount, std::int64_t percent) {
     return clamped(clamped(amount, 0, kExpMax) * percent / 100, 0, kExpMax);
 }
 
+inline std::int64_t rounded_thousandths(std::int64_t thousandths) { return (thousandths + 500) / 1000; }
+
 }  // namespace m2pets

@@ -2,7 +2,6 @@
 
 #include "common/guards.h"
 #include "common/search.h"
-#include "game/pets/growth/view.h"
 #include "game/pets/holders.h"
 #include "game/pets/payment.h"
 #include "game/pets/repair.h"
@@ -47,7 +46,8 @@ bool reissue_if_lost(Core& core, Owner& owner, const Situation& situation) {
     if (plan.intent.pets.empty() || owner.audit.was_refused) return false;
     // A seal that has no room now can be asked for later, so it holds nothing up.
     if (plan.ok) return carry_out(core, owner, std::move(plan));
-    tell(core, owner, 0, false, text::seal_missing(plan.intent.pets.front().name));
+    const Pet& pet = plan.intent.pets.front();
+    tell(core, owner, 0, false, is_token(pet) ? plan.notice : text::seal_missing(pet.name));
     return false;
 }
 
@@ -55,7 +55,7 @@ void report_inert_seals(Core& core, Owner& owner, const Situation& situation) {
     const Rules& rules = *core.rules;
     for (const Item& item : situation.items) {
         const ItemRule* rule = rules.item(item.vnum);
-        if (rule == nullptr || rule->use != ItemUse::seal) continue;
+        if (rule == nullptr || (rule->use != ItemUse::seal && rule->use != ItemUse::token)) continue;
         const HeldPet* held = owner.find_pet(item.pet_id);
         if (held != nullptr && find_holder(situation.items, held->pet, rules) == &item) continue;
         core.saves.add(report_of(owner.id, Trouble::inert_item, 0, item.pet_id));

@@ -1,7 +1,6 @@
 #include "game/pets/boxes.h"
 
 #include "common/search.h"
-#include "game/pets/growth/view.h"
 #include "game/pets/screen.h"
 
 namespace m2pets {

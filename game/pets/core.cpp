@@ -4,7 +4,8 @@ namespace m2pets {
 
 Moment Core::moment() const {
     Moment now;
-    now.now_s = host.now_ms() / 1000;
+    now.now_ms = host.now_ms();
+    now.now_s = now.now_ms / 1000;
     now.outage_total_s = link.outage_total_s();
     return now;
 }
@@ -14,19 +15,26 @@ std::uint64_t Core::random_bits() const {
     return high << 32U | host.random();
 }
 
+Surroundings Core::surroundings(const Owner& owner) const {
+    Surroundings around;
+    around.owner_level = host.level(owner.id);
+    around.map = rules->map(host.position(owner.id).map_index);
+    around.in_pvp = host.is_in_pvp(owner.id);
+    return around;
+}
+
 Situation Core::situation(const Owner& owner) const {
     Situation now;
     now.rules = rules.get();
     now.moment = moment();
     now.character = owner.id;
-    now.level = host.level(owner.id);
+    now.around = surroundings(owner);
     now.yang = host.yang(owner.id);
     now.free_cells = host.free_cells(owner.id);
-    now.barred_on_map = rules->map(host.position(owner.id).map_index).growth_pets_barred;
     now.items = host.items(owner.id);
     now.out_id = owner.out.id;
     for (Item& item : now.items) {
-        if (owner.out.id != 0 && item.id == owner.out.seal) item.is_locked = false;  // the lock is our own
+        if (owner.out.seal != 0 && item.id == owner.out.seal) item.is_locked = false;  // the lock is our own
     }
     for (const HeldPet& held : owner.pets) now.pets.push_back(&held.pet);
     for (const Pet& boxed : owner.boxed_pets) {

@@ -21,11 +21,13 @@ struct Core {
     std::unique_ptr<const Rules> rules;  // there before any owner is loaded
     std::vector<CharacterId> payers;     // whose marks are awaited
     std::set<Vnum> strange_eggs;         // each is logged once
+    Battlefield field;
     std::int64_t pulse = 0;
     std::int64_t last_peek = 0;
     std::string client_buffer;
 
     Moment moment() const;
+    Surroundings surroundings(const Owner& owner) const;
     std::uint64_t random_bits() const;
     // For an online owner. It points into him, so it lasts until his pets change.
     Situation situation(const Owner& owner) const;

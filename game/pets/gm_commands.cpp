@@ -1,5 +1,6 @@
 #include "game/pets/gm_commands.h"
 
+#include "game/pets/companion/keeping.h"
 #include "game/pets/growth/gm_fields.h"
 #include "game/pets/orders.h"
 #include "game/pets/payment.h"
@@ -13,6 +14,7 @@ namespace {
 using Words = std::vector<std::string>;
 
 // I: an item   P: a pet   T: text   S: a skill   N: a count   A: a new name, or a skill   *: any number of items
+// K: a species' or a skin's key   E: an amount of EXP
 struct Syntax {
     Action action;
     const char* operands;
@@ -32,7 +34,17 @@ constexpr Syntax kSyntaxes[] = {{Action::list, "", 0, "list"},
                                 {Action::unbox, "P", 1, "unbox PET"},
                                 {Action::recover, "", 0, "recover"},
                                 {Action::use, "IPA", 1, "use ITEM (PET) (NAME_OR_SKILL)"},
-                                {Action::buy, "IN", 1, "buy ITEM (COUNT)"}};
+                                {Action::buy, "IN", 1, "buy ITEM (COUNT)"},
+                                {Action::grant, "KT", 1, "grant SPECIES (NAME)"},
+                                {Action::give_exp, "EP", 1, "give_exp EXP (PET)"},
+                                {Action::earn_token, "", 0, "earn_token"},
+                                {Action::adopt, "KT", 1, "adopt SPECIES (NAME)"},
+                                {Action::hand_back, "", 0, "hand_back"},
+                                {Action::train, "T", 1, "train BOOK"},
+                                {Action::reset_points, "", 0, "reset_points"},
+                                {Action::stance, "T", 1, "stance assist or passive"},
+                                {Action::grant_skin, "K", 1, "grant_skin SKIN"},
+                                {Action::wear_skin, "T", 0, "wear_skin (SKIN)"}};
 
 // Double quotes keep a name with spaces together.
 Words split_words(const std::string& line) {
@@ -63,6 +75,11 @@ bool read_operand(char kind, const std::string& word, const Rules& rules, Order&
         case 'S':
             order.skill = word;
             return true;
+        case 'K':
+            order.terms.what = word;
+            return true;
+        case 'E':
+            return parse_amount(word, kExpMax, order.terms.exp);
         case 'N':
             if (!parse_amount(word, kCountMax, count)) return false;
             order.items.back().count = static_cast<std::uint32_t>(count);
@@ -96,7 +113,7 @@ Notice set_field(Core& core, Owner& owner, const std::string& field, const std::
     watch_presence(core, owner);
     const Situation situation = core.situation(owner);
     Planner planner(situation, Action::command);
-    plan_gm_field(planner, field, value);
+    (owner.out.fight.takes_part ? plan_companion_field : plan_gm_field)(planner, field, value);
     const Plan plan = planner.finish();
     if (!plan.ok) return plan.notice;
     owner.pet_out()->changed = true;

@@ -1,7 +1,5 @@
 #include "game/pets/holders.h"
 
-#include "game/pets/growth/view.h"
-
 namespace m2pets {
 
 bool plan_box(Planner& planner, const Request& request, const ItemRule& box) {
@@ -27,18 +25,18 @@ bool plan_unbox(Planner& planner, const Request& request) {
     pet->place = Place::sealed;
     pet->box_expires_at_s = 0;
     planner.rekey(*pet);
-    planner.give_holder(planner.rules.species_with_id(pet->species)->seal_vnum);
+    planner.give_holder(kind_of(*pet).holder_vnum(*pet, planner.rules));
     return planner.accept(text::unboxed(pet->name));
 }
 
 bool plan_recover(Planner& planner, const Request&) {
     for (const Pet* held : planner.situation.pets) {
         if (held->place != Place::sealed || !is_known_to(planner.rules, *held)) continue;
-        if (find_holder(planner.situation.items, *held, planner.rules) != nullptr) continue;
+        if (!lacks_its_holder(planner.situation, *held)) continue;
         Pet& pet = planner.change_unchecked(*held);
         planner.rekey(pet);
-        planner.give_holder(planner.rules.species_with_id(pet.species)->seal_vnum);
-        return planner.accept(text::seal_reissued(pet.name));
+        planner.give_holder(kind_of(pet).holder_vnum(pet, planner.rules));
+        return planner.accept(is_token(pet) ? text::token_earned() : text::seal_reissued(pet.name));
     }
     return planner.refuse(text::seal_not_lost());
 }

@@ -5,11 +5,13 @@
 // The host may call back into the module only where a comment here says so.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
 
 #include "common/choice.h"
+#include "common/combat_rules.h"
 #include "common/limits.h"
 
 namespace m2pets {
@@ -42,6 +44,15 @@ struct Look {
     std::string name;  // UTF-8
     std::uint16_t level = 1;
     std::uint32_t scale_thousandths = 1000;
+    std::uint32_t speed_percent = 100;
+};
+
+struct Monster {
+    Position position;
+    std::int64_t hp = 0;  // 0 or less while it is dying
+    std::int64_t max_hp = 0;
+    bool is_boss = false;
+    std::array<std::int32_t, kElements> resist_percent = {{}};  // by Element; below 0 for a weakness
 };
 
 struct Health {
@@ -61,7 +72,13 @@ struct Marks {
 
 M2PETS_CHOICE(Mark, begun, paid, seen)
 M2PETS_CHOICE(Gait, walk, run, teleport)
-M2PETS_CHOICE(Effect, bubble, level_up, evolve, skill)
+M2PETS_CHOICE(Effect, bubble, level_up, evolve, skill, aura)
+
+// What quests can subscribe to. `died` is also a companion's defeat, and `kill` is a pet's own kill (C12).
+M2PETS_CHOICE(PetEvent, hatched, level, evolved, died, revived, kill, captured)
+
+// A blow is shown as the pet's attack. A wear's part, or the rest of a sweep, is not.
+M2PETS_CHOICE(Strike, blow, unseen)
 
 class Host {
 public:
@@ -123,7 +140,24 @@ public:
     virtual void heal(CharacterId character, std::int64_t hp) = 0;  // never past the maximum
     virtual void cleanse(CharacterId character) = 0;
     // The pet hits a monster in its owner's name; false if he may not or it is gone. May call the fighting hooks.
-    virtual bool strike(CharacterId owner, Vid pet, Vid monster, std::int64_t damage) = 0;
+    virtual bool strike(CharacterId owner, Vid pet, Vid monster, std::int64_t damage, Strike how) = 0;
+
+    // Fighting pets
+    virtual bool is_in_pvp(CharacterId character) = 0;     // a duel, an arena or a war
+    virtual bool examine(Vid monster, Monster& seen) = 0;  // false if it is gone, or no monster
+    // From now on the monster goes for that pet before anyone else; with no pet, for the owner again.
+    virtual void turn_monster(Vid monster, CharacterId owner, Vid pet) = 0;
+    // Each is false if the owner may not attack it, or it is immune. `amount` is below 0, and replaces an earlier one.
+    virtual bool weaken(CharacterId owner, Vid monster, const std::string& apply, std::int64_t amount,
+                        std::int64_t duration_ms) = 0;
+    virtual bool stun(CharacterId owner, Vid monster, std::int64_t duration_ms) = 0;
+    virtual void players_near(Vid pet, std::uint32_t radius, std::vector<CharacterId>& found) = 0;  // appends
+    virtual void play_effect_on_player(CharacterId character, Effect effect) = 0;
+    // By the host's own pickup, and only what the owner may take. Gives how many went into his bag.
+    virtual std::uint32_t collect(CharacterId owner, Vid pet, std::uint32_t radius, std::uint32_t count) = 0;
+
+    // For quests. Raise it later, since a script may call back into the module. `value` is the level, for `level`.
+    virtual void pet_event(CharacterId character, PetEvent event, PetId pet, std::int64_t value) = 0;
 };
 
 }  // namespace m2pets

@@ -2,9 +2,6 @@
 
 #include "common/search.h"
 #include "game/pets/boxes.h"
-#include "game/pets/growth/bonuses.h"
-#include "game/pets/growth/experience.h"
-#include "game/pets/growth/view.h"
 #include "game/pets/module.h"
 #include "game/pets/payment.h"
 #include "game/pets/presence.h"
@@ -40,7 +37,7 @@ void forget_pets(Core& core, Owner& owner) {
 void take_late_exp(Core& core, HeldPet& held, std::int64_t late_exp_total) {
     Pet& pet = held.pet;
     if (late_exp_total <= pet.late_exp_taken || !is_known_to(*core.rules, pet)) return;
-    fill_bubble(pet.mob_exp, level_cost(pet, *core.rules).mob_exp, late_exp_total - pet.late_exp_taken);
+    kind_of(pet).add_exp(pet, *core.rules, late_exp_total - pet.late_exp_taken);
     pet.late_exp_taken = late_exp_total;
     held.changed = true;
 }
@@ -59,18 +56,7 @@ void take_journal(Core& core, Owner& owner, Granted& granted) {
 }  // namespace
 
 void fit_pets_to_rules(Core& core, Owner& owner) {
-    const Rules& rules = *core.rules;
-    const Moment moment = core.moment();
-    for (HeldPet& held : owner.pets) {
-        const bool ran = held.pet.clock.life_runs;
-        wind_clock(held.pet, rules, moment, held.pet.id == owner.out.id);
-        if (is_known_to(rules, held.pet)) {
-            add_missing_bonuses(held.pet, rules);
-        } else {
-            held.pet.clock.life_runs = false;  // nobody can feed a pet that is set aside
-        }
-        held.changed = held.changed || ran != held.pet.clock.life_runs;
-    }
+    for (HeldPet& held : owner.pets) wind(core, held, held.pet.id == owner.out.id);
     refresh_presence(core, owner);
     show_pets(core, owner);
 }
@@ -84,7 +70,7 @@ void take_granted(Core& core, Owner& owner, Granted& granted) {
         for (const StoredPet& stored : granted.pets) {
             owner.pets.emplace_back();
             owner.pets.back().pet = stored.pet;
-            rest_clock(owner.pets.back().pet, *core.rules);
+            kind_of(stored.pet).rest(owner.pets.back().pet, *core.rules);
         }
     }
     for (const StoredPet& stored : granted.pets) {

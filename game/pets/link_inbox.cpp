@@ -3,7 +3,6 @@
 #include "game/pets/audit.h"
 #include "game/pets/boxes.h"
 #include "game/pets/gm_commands.h"
-#include "game/pets/growth/view.h"
 #include "game/pets/leases.h"
 #include "game/pets/payment.h"
 #include "game/pets/presence.h"
@@ -14,9 +13,12 @@ namespace {
 
 void warn_of_unknown_bonuses(Host& host, const Rules& rules) {
     const auto check = [&](const std::string& key, const std::string& apply) {
-        if (!host.knows_bonus(apply)) host.log("this server has no bonus " + apply + ", so " + key + " does nothing");
+        if (!host.knows_bonus(apply)) host.log("this server has no bonus " + apply + ", so " + key + " lacks it");
     };
     for (const BonusRule& bonus : rules.bonuses) check(bonus.key, bonus.apply);
+    for (const StatusRule& status : rules.combat.statuses) {
+        for (const std::string& apply : status.applies) check(status.key, apply);
+    }
     for (const SkillRule& skill : rules.skills) {
         if (skill.effect == SkillEffect::passive) check(skill.key, skill.apply);
     }

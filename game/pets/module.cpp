@@ -3,6 +3,10 @@
 #include "common/search.h"
 #include "game/pets/audit.h"
 #include "game/pets/boxes.h"
+#include "game/pets/combat/fight.h"
+#include "game/pets/combat/statuses.h"
+#include "game/pets/combat/tally.h"
+#include "game/pets/companion/career.h"
 #include "game/pets/follow.h"
 #include "game/pets/gm_commands.h"
 #include "game/pets/growth/gifts.h"
@@ -30,7 +34,8 @@ Owner* find_online(const Core& core, CharacterId character) {
 void catch_up(Core& core, Owner& owner) {
     watch_presence(core, owner);
     run_active_skills(core, owner);
-    show_progress(core, owner);
+    show_pet_out(core, owner);
+    drop_lapsed_blessings(core, owner);
 }
 
 bool visit(Core& core, Owner& owner) {
@@ -67,7 +72,7 @@ struct ClientInbox {
             refuse(core, owner, request.serial, text::too_many_requests());
         } else if (repeated) {
             refuse(core, owner, request.serial, text::repeated_request());
-        } else if (request.action == Action::buy) {  // only a script may sell
+        } else if (is_for_scripts(request.action)) {
             refuse(core, owner, request.serial, text::bad_request());
         } else if (request.action == Action::command) {
             run_gm_command(core, owner, request.text, request.serial);
@@ -91,6 +96,13 @@ void Module::pulse() {
         Owner* owner = core.owners.find(character);
         return owner == nullptr || !watch_payment(core, *owner);
     });
+    core.owners.for_every_few(core.pulse, kPulsesPerTurn, [&](Owner& owner) {
+        if (!owner.out.fight.takes_part) return;
+        if (owner.out.fight.was_defeated) refresh_presence(core, owner);
+        take_turn(core, owner);
+    });
+    run_wears(core);
+    sweep_tallies(core);
     core.owners.visit_round(core.pulse, [&](Owner& owner) { return visit(core, owner); });
     core.saves.pulse();
 }
@@ -144,6 +156,8 @@ void Module::character_left(CharacterId character) {
     owner->greeted = false;
     put_pet_away(core, *owner);
     remind_host(core, *owner);
+    owner->blessings.clear();
+    owner->has_waiting_pet = false;
     owner->online = false;
     owner->acquire_due = owner->acquire_due && (owner->loaded || owner->acquiring);
     owner->left_at_pulse = core.pulse;
@@ -177,7 +191,10 @@ bool Module::client_message(CharacterId character, const std::string& message) {
 }
 
 void Module::apply_bonuses(CharacterId character) {
-    if (Owner* owner = core_->owners.find(character)) apply_gifts(*core_, *owner);
+    Owner* owner = core_->owners.find(character);
+    if (owner == nullptr) return;
+    apply_gifts(*core_, *owner);
+    apply_blessings(*core_, *owner);
 }
 
 void Module::owner_gained_exp(CharacterId character, std::int64_t exp) {
@@ -185,7 +202,25 @@ void Module::owner_gained_exp(CharacterId character, std::int64_t exp) {
 }
 
 void Module::owner_hit_monster(CharacterId character, Vid monster) {
-    if (Owner* owner = core_->owners.find(character)) join_attack(*core_, *owner, monster);
+    Owner* owner = core_->owners.find(character);
+    if (owner == nullptr || core_->field.pet_is_striking) return;
+    join_attack(*core_, *owner, monster);
+    note_deliberate_hit(*core_, *owner, monster);
+}
+
+void Module::monster_damaged(Vid monster, CharacterId by, std::int64_t damage) {
+    if (!core_->field.pet_is_striking) note_damage(*core_, monster, by, damage);
+}
+
+bool Module::monster_dies(Vid monster) { return note_death(*core_, monster); }
+
+std::int64_t Module::pet_takes_blow(CharacterId owner, std::int64_t damage, Element element) {
+    Owner* master = core_->owners.find(owner);
+    return master != nullptr ? wound_companion(*core_, *master, damage, element) : 0;
+}
+
+void Module::pet_healed(CharacterId owner, std::int64_t hp) {
+    if (Owner* master = core_->owners.find(owner)) heal_companion(*core_, *master, hp);
 }
 
 std::int64_t Module::owner_takes_damage(CharacterId character, std::int64_t damage) {
@@ -214,6 +249,12 @@ std::vector<PetInfo> Module::pets(CharacterId character) {
     watch_presence(*core_, *owner);
     peek_into_new_boxes(*core_, *owner);
     return describe_pets(*core_, *owner);
+}
+
+bool Module::has_earned_token(CharacterId character) const {
+    const Owner* owner = find_online(*core_, character);
+    const auto is_record = [](const HeldPet& held) { return held.pet.kind == PetKind::companion; };
+    return owner != nullptr && std::any_of(owner->pets.begin(), owner->pets.end(), is_record);
 }
 
 const Rules* Module::rules() const { return core_->rules.get(); }

@@ -44,17 +44,27 @@ public:
     // The end of the host's own recomputation of a character's points.
     void apply_bonuses(CharacterId character);
 
-    // Fighting. None of these allocates.
-    void owner_gained_exp(CharacterId character, std::int64_t exp);  // from a kill; at the level cap too
-    void owner_hit_monster(CharacterId character, Vid monster);
+    // Fighting. With a growth pet out, none of these allocates.
+    void owner_gained_exp(CharacterId character, std::int64_t exp);               // from a kill; at the level cap too
     std::int64_t owner_takes_damage(CharacterId character, std::int64_t damage);  // before the blow; gives the rest
     void owner_died(CharacterId character);
+
+    // A player's own blow or skill; never reflected damage, damage over time or `Host::strike` (C10). Then, for all
+    // damage but `Host::strike`'s and before the monster's HP falls: who dealt it (0 if no player), and how much.
+    void owner_hit_monster(CharacterId character, Vid monster);
+    void monster_damaged(Vid monster, CharacterId by, std::int64_t damage);
+    // Before its rewards. False if the kill is a pet's: then no player gets EXP, drops or quest credit (C12).
+    bool monster_dies(Vid monster);
+    // A monster's blow at the character's pet. Gives the damage that it took.
+    std::int64_t pet_takes_blow(CharacterId owner, std::int64_t damage, Element element);
+    void pet_healed(CharacterId owner, std::int64_t hp);  // by any player's healing (C14)
 
     // Scripts and GMs. The outcome is also announced to the player, unless it is a preview.
     Outcome order(CharacterId character, const Order& order);
     void gm_command(CharacterId character, const std::string& line_after_pet);
-    std::vector<PetInfo> pets(CharacterId character);  // the sealed ones, and the boxes that were listed
-    const Rules* rules() const;                        // null until the first link; valid until the next link message
+    std::vector<PetInfo> pets(CharacterId character);    // the sealed ones, and the boxes that were listed
+    bool has_earned_token(CharacterId character) const;  // whether or not he has spent it; false while loading
+    const Rules* rules() const;                          // null until the first link; valid until the next link message
 
     // Shows and saves a character's changes now, not at their next turn.
     void flush(CharacterId character);

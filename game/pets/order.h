@@ -13,7 +13,13 @@ struct Wanted {
     std::uint32_t count = 1;
 };
 
-// Actions take what a Request takes. `buy` takes one item, which need not be in the bag.
+// Actions take what a Request takes. `buy` takes one item, which need not be in the bag. For scripts alone:
+//
+//   earn_token, hand_back    nothing
+//   adopt                    terms.what: a companion's species; text: its name, or empty for the species'
+//   grant                    the same for a pet of any kind, with no egg, token or price
+//   grant_skin               terms.what
+//   give_exp                 pet; terms.exp
 struct Order {
     Action action = Action::list;
     bool preview = false;
@@ -21,6 +27,7 @@ struct Order {
     std::vector<Wanted> items;
     std::string skill;  // for `upgrade`, and for `use` of a Revertus: a skill's key, or a slot from 1
     std::string text;
+    Terms terms = Terms();
 };
 
 // `ok` means that the order passed every check. A paid one is then under way, and the player is told how it ends.

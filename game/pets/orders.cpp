@@ -14,6 +14,7 @@ public:
         request.action = order.action;
         request.preview = order.preview;
         request.text = order.text;
+        request.terms = order.terms;
     }
 
     bool translate() {
@@ -97,10 +98,10 @@ private:
     }
 
     bool offer_pieces(Vnum vnum, std::uint32_t count, const ItemRule* rule) {
-        const bool holds_pets = rule != nullptr && (rule->use == ItemUse::box || rule->use == ItemUse::seal);
+        const bool is_holder = rule != nullptr && holds_pets(rule->use);
         std::uint32_t left = count;
         for (const Item& item : situation_.items) {
-            if (left == 0 || item.vnum != vnum || item.is_locked || (holds_pets && item.pet_id != 0)) continue;
+            if (left == 0 || item.vnum != vnum || item.is_locked || (is_holder && item.pet_id != 0)) continue;
             Offer& offer = offer_of(item);
             const std::uint32_t pieces = std::min(left, item.count - offer.count);
             offer.count += pieces;

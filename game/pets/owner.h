@@ -6,6 +6,7 @@
 
 #include "common/link_messages.h"
 #include "common/notice.h"
+#include "game/pets/combat/state.h"
 #include "game/pets/host.h"
 
 namespace m2pets {
@@ -21,14 +22,6 @@ struct HeldPet {
 
 // Where an outcome goes: the Answer to that request, or an Announcement for 0.
 using ReplyTo = std::uint32_t;
-
-// A span of the host's clock. It also ends if the clock is set back past its start.
-struct Span {
-    std::int64_t from_ms = 0;
-    std::int64_t until_ms = 0;
-
-    bool covers(std::int64_t now_ms) const { return now_ms >= from_ms && now_ms < until_ms; }
-};
 
 // What active skills have running. It ends with the pet's recall (A4).
 struct RunningSkills {
@@ -55,6 +48,7 @@ struct PetOut {
     std::int64_t shown_exp = 0;
     std::int64_t unannounced_exp_loss = 0;
     RunningSkills skills;
+    Fight fight;
 };
 
 // The character's one open intent.
@@ -107,7 +101,8 @@ struct Owner {
 
     std::vector<HeldPet> pets;
     PetOut out;
-    bool has_waiting_pet = false;  // summoned, but it may not be out here and now
+    std::vector<Blessing> blessings;  // from anyone's pet
+    bool has_waiting_pet = false;     // summoned, but it may not be out here and now
 
     std::vector<Pet> boxed_pets;
     std::vector<BoxKey> boxes_asked;

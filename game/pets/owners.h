@@ -43,6 +43,15 @@ public:
         }
     }
 
+    // Each owner once in `period` pulses, which divides kPulsesPerVisit.
+    template <class Use>
+    void for_every_few(std::int64_t pulse, int period, Use use) const {
+        for (auto round = static_cast<std::size_t>(pulse % period); round < rounds_.size();
+             round += static_cast<std::size_t>(period)) {
+            for (const std::unique_ptr<Owner>& owner : rounds_[round]) use(*owner);
+        }
+    }
+
     template <class Use>
     void for_each(Use use) const {
         for (const Round& round : rounds_) {

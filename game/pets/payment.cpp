@@ -4,7 +4,6 @@
 
 #include "common/guards.h"
 #include "common/search.h"
-#include "game/pets/growth/progress.h"
 #include "game/pets/module.h"
 #include "game/pets/presence.h"
 #include "game/pets/screen.h"
@@ -71,14 +70,26 @@ void pay(Host& host, const Intent& intent) {
     host.save_mark(character, Mark::paid, intent.serial);
 }
 
-// What went on in the pet while its intent was open is kept. A plan never moves the monster EXP within a level.
-void carry_over(const Pet& present, Pet& after) {
-    if (after.level == present.level) after.mob_exp = present.mob_exp;
-    after.late_exp_taken = present.late_exp_taken;
-    after.summoned = present.summoned && after.place == Place::sealed;
-    for (PetSkill& skill : after.skills) {
-        if (const PetSkill* was = find_by(present.skills, &PetSkill::id, skill.id)) skill.ready_at_s = was->ready_at_s;
+// The pet as the intent leaves it, with what went on in it while the intent was open.
+void finish_pet(Core& core, Owner& owner, Pet& after) {
+    const Kind& kind = kind_of(after);
+    if (const HeldPet* held = owner.find_pet(after.id)) {
+        const Pet& present = held->pet;
+        kind.carry_over(present, after);
+        after.late_exp_taken = present.late_exp_taken;
+        after.summoned = present.summoned && after.place == Place::sealed && after.species == present.species;
     }
+    if (after.id != owner.out.id) kind.rest(after, *core.rules);
+}
+
+void raise_events(Core& core, const Owner& owner, const Intent& intent, const Notice& result) {
+    if (!owner.online || intent.pets.empty()) return;
+    const PetId pet = intent.pets.front().id;
+    if (result.key == text::hatched.key) core.host.pet_event(owner.id, PetEvent::hatched, pet, 0);
+    if (result.key == text::revived.key) core.host.pet_event(owner.id, PetEvent::revived, pet, 0);
+    if (intent.action != Action::evolve) return;
+    core.host.pet_event(owner.id, PetEvent::evolved, pet, 0);
+    if (owner.out.id == pet) core.host.play_effect(owner.out.body, Effect::evolve);
 }
 
 void close_intent(Core& core, Owner& owner, bool committed) {
@@ -88,17 +99,15 @@ void close_intent(Core& core, Owner& owner, bool committed) {
     closing.serial = intent.serial;
     closing.committed = committed;
     if (committed) closing.pets = intent.pets;
-    for (Pet& after : closing.pets) {
-        if (const HeldPet* held = owner.find_pet(after.id)) carry_over(held->pet, after);
-        if (after.id != owner.out.id) rest_clock(after, *core.rules);
+    for (Pet& after : closing.pets) finish_pet(core, owner, after);
+    if (committed && intent.exp_gift > 0 && is_known_to(*core.rules, closing.pets.front())) {
+        kind_of(closing.pets.front()).add_exp(closing.pets.front(), *core.rules, intent.exp_gift);
     }
     // Only an audit reads the journal here, and every later one starts from a fresh grant.
     if (owner.audit.due) put_entry(owner.journal, intent);
     Saves::add(owner, closing);
     replace_pets(core, owner, closing.pets);
-    if (committed && intent.action == Action::evolve && owner.out.id != 0) {
-        core.host.play_effect(owner.out.body, Effect::evolve);
-    }
+    if (committed) raise_events(core, owner, intent, owner.payment.result);
     core.saves.collect(owner);
     core.saves.send();
 }
@@ -181,7 +190,7 @@ void take_saved_marks(Core& core, Owner& owner, const Marks& saved) {
     const bool committed = marked && (payment.paid_here || M2PETS_GUARD(settlement));
     close_intent(core, owner, committed);
     end_payment(core, owner, committed, committed ? payment.result : Notice());
-    show_progress(core, owner);
+    show_pet_out(core, owner);
 }
 
 void remind_host(Core& core, const Owner& owner) {
@@ -216,7 +225,7 @@ void replace_pets(Core& core, Owner& owner, const std::vector<Pet>& pets) {
     if (pets.empty()) return;
     owner.boxes_asked.clear();  // an answer under way may be older than this
     for (const Pet& pet : pets) {
-        if (pet.id == owner.out.id && pet.place != Place::sealed) put_pet_away(core, owner);
+        if (pet.id == owner.out.id && (pet.place != Place::sealed || is_token(pet))) put_pet_away(core, owner);
         erase_where(owner.boxed_pets, [&](const Pet& boxed) { return boxed.id == pet.id; });
         if (pet.place == Place::boxed) owner.boxed_pets.push_back(pet);
         if (pet.place != Place::sealed) {

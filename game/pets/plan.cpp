@@ -2,7 +2,6 @@
 
 #include "common/guards.h"
 #include "common/search.h"
-#include "game/pets/growth/view.h"
 
 namespace m2pets {
 
@@ -12,11 +11,16 @@ const Pet* Situation::find_pet(PetId id) const {
 }
 
 const Item* find_holder(const std::vector<Item>& items, const Pet& pet, const Rules& rules) {
-    const ItemUse wanted = pet.place == Place::boxed ? ItemUse::box : ItemUse::seal;
+    const ItemUse wanted = pet.place == Place::boxed ? ItemUse::box : is_token(pet) ? ItemUse::token : ItemUse::seal;
     return find_where(items, [&](const Item& item) {
         const ItemRule* rule = holds(item, pet) ? rules.item(item.vnum) : nullptr;
         return rule != nullptr && rule->use == wanted;
     });
+}
+
+bool lacks_its_holder(const Situation& situation, const Pet& pet) {
+    const Rules& rules = *situation.rules;
+    return kind_of(pet).holder_vnum(pet, rules) != 0 && find_holder(situation.items, pet, rules) == nullptr;
 }
 
 std::uint32_t count_pieces(const std::vector<Item>& items, Vnum vnum) {
@@ -56,7 +60,9 @@ bool Planner::refuse(Notice why) {
 }
 
 bool Planner::accept(Notice result) {
-    const Intent& intent = plan_.intent;
+    Intent& intent = plan_.intent;
+    if (!draw(added_price_, situation.items)) return false;
+    for (Give& given : intent.gives) given.held_after = held_after(situation.items, intent.takes, given);
     if (intent.yang > 0 && situation.yang < intent.yang) return refuse(text::not_enough_yang(intent.yang));
     if (intent.takes.size() > kIntentTakesMax) return refuse(text::bad_request());
     if (!has_room_for(intent, situation.free_cells)) return refuse(text::bag_full());
@@ -67,10 +73,11 @@ bool Planner::accept(Notice result) {
 
 Plan Planner::finish() {
     plan_.preview.yang = plan_.intent.yang;
-    if (plan_.ok && !secret_ && !plan_.intent.pets.empty()) {
-        const Pet& pet = plan_.intent.pets.front();
+    if (plan_.ok && !secret_ && !plan_.intent.pets.empty() && !is_token(plan_.intent.pets.front())) {
+        Pet pet = plan_.intent.pets.front();
+        if (plan_.intent.exp_gift > 0) kind_of(pet).add_exp(pet, rules, plan_.intent.exp_gift);
         const bool is_out = pet.summoned && (pet.id == situation.out_id || plan_.intent.action == Action::summon);
-        plan_.preview.after.push_back(describe(pet, rules, situation.moment, situation.level, is_out));
+        plan_.preview.after.push_back(describe(pet, rules, situation.moment, situation.around.owner_level, is_out));
     }
     return std::move(plan_);
 }
@@ -85,21 +92,32 @@ Pet& Planner::change_unchecked(const Pet& pet) {
     Pet& after = plan_.intent.pets.back();
     ++after.version;
     after.owner_id = situation.character;
-    wind_clock(after, rules, situation.moment, after.id != 0 && after.id == situation.out_id);
+    kind_of(after).wind(after, rules, situation.moment, after.id != 0 && after.id == situation.out_id);
     return after;
 }
 
-Pet* Planner::change(PetId id) {
+bool Planner::is_switched_on(PetKind kind) {
+    return kind_of(kind).is_switched_on(rules) || refuse(text::pets_switched_off());
+}
+
+Pet* Planner::change_any(PetId id) {
     const Pet* pet = situation.find_pet(id);
-    if (pet == nullptr) {
+    if (pet == nullptr || is_token(*pet)) {
         refuse(text::no_such_pet());
     } else if (!is_known_to(rules, *pet)) {
         refuse(text::pet_set_aside(pet->name));
-    } else if (find_holder(situation.items, *pet, rules) == nullptr) {
+    } else if (lacks_its_holder(situation, *pet)) {
         refuse(text::seal_missing(pet->name));
     } else {
         return &change_unchecked(*pet);
     }
+    return nullptr;
+}
+
+Pet* Planner::change(PetId id) {
+    Pet* pet = change_any(id);
+    if (pet == nullptr || pet->kind == PetKind::growth) return pet;
+    refuse(text::wrong_kind(pet->name));
     return nullptr;
 }
 
@@ -125,7 +143,7 @@ Pet* Planner::change_summoned() {
 
 bool Planner::has_room_for_a_pet() {
     std::size_t sealed = 0;
-    for (const Pet* pet : situation.pets) sealed += pet->place == Place::sealed ? 1 : 0;
+    for (const Pet* pet : situation.pets) sealed += pet->place == Place::sealed && pet->kind == PetKind::growth ? 1 : 0;
     return sealed < rules.settings.pets_per_character || refuse(text::too_many_pets(rules.settings.pets_per_character));
 }
 
@@ -192,33 +210,46 @@ bool Planner::take_amounts(const std::vector<ItemCount>& amounts, const std::vec
         if (find_by(stacks, &Item::id, item->id) != nullptr) return refuse(text::item_listed_twice(item->vnum));
         stacks.push_back(*item);
     }
-    if (offers.empty()) stacks = situation.items;
-    erase_where(stacks, [](const Item& item) { return item.is_locked; });
+    return draw(amounts, offers.empty() ? situation.items : stacks);
+}
 
+// Seals and filled boxes are never a price: taking one would leave a pet without its key.
+bool Planner::draw(const std::vector<ItemCount>& amounts, std::vector<Item> stacks) {
+    erase_where(stacks, [&](const Item& item) {
+        const ItemRule* rule = item.pet_id != 0 ? rules.item(item.vnum) : nullptr;
+        return item.is_locked || (rule != nullptr && holds_pets(rule->use));
+    });
+    const auto pieces_left = [&](const Item& stack) {
+        const Take* taken = find_by(plan_.intent.takes, &Take::item_id, stack.id);
+        return stack.count - (taken != nullptr ? taken->count : 0);
+    };
+    Notice shortage;
     for (const ItemCount& amount : amounts) {
         Need need;
         need.vnum = amount.vnum;
-        need.held = count_pieces(stacks, amount.vnum);
         need.needed = amount.count;
+        for (const Item& stack : stacks) {
+            if (stack.vnum != need.vnum) continue;
+            const std::uint32_t pieces = std::min(need.needed - std::min(need.needed, need.held), pieces_left(stack));
+            need.held += pieces_left(stack);
+            if (Take* taken = find_by(plan_.intent.takes, &Take::item_id, stack.id)) {
+                taken->count += pieces;
+            } else if (pieces > 0) {
+                take(stack, pieces);
+            }
+        }
+        // Every need is listed, for the preview, before the first shortage is told.
+        if (need.held < need.needed && shortage.key.empty())
+            shortage = text::not_enough_items(need.vnum, need.held, need.needed);
         plan_.preview.needs.push_back(need);
     }
-    for (const Need& need : plan_.preview.needs) {
-        if (need.held < need.needed) return refuse(text::not_enough_items(need.vnum, need.held, need.needed));
-        std::uint32_t left = need.needed;
-        for (const Item& stack : stacks) {
-            const std::uint32_t pieces = stack.vnum == need.vnum ? std::min(left, stack.count) : 0;
-            if (pieces > 0 && !take(stack, pieces)) return false;
-            left -= pieces;
-        }
-    }
-    return true;
+    return shortage.key.empty() || refuse(shortage);
 }
 
 void Planner::give(Vnum vnum, std::uint32_t count) {
     Give given;
     given.vnum = vnum;
     given.count = count;
-    given.held_after = held_after(situation.items, plan_.intent.takes, given);
     plan_.intent.gives.push_back(given);
 }
 

@@ -8,7 +8,7 @@
 #include "common/texts.h"
 #include "game/pets/dice.h"
 #include "game/pets/growth/life.h"
-#include "game/pets/host.h"
+#include "game/pets/kind.h"
 
 namespace m2pets {
 
@@ -17,10 +17,9 @@ struct Situation {
     const Rules* rules = nullptr;
     Moment moment;
     CharacterId character = 0;
-    unsigned level = 1;
+    Surroundings around;
     std::int64_t yang = 0;
     std::uint32_t free_cells = 0;
-    bool barred_on_map = false;
     bool name_allowed = false;  // the request's text is plain, and passes the host's name rules
     std::uint64_t seed = 0;
     std::vector<Item> items;
@@ -39,8 +38,13 @@ struct Plan {
 
 inline bool holds(const Item& item, const Pet& pet) { return item.pet_id == pet.id && item.pet_key == pet.key; }
 
-// The first item that opens the pet: a seal for a sealed one, a box for a boxed one.
+inline bool holds_pets(ItemUse use) { return use == ItemUse::seal || use == ItemUse::box || use == ItemUse::token; }
+
+// The first item that opens the pet: a seal or token for a sealed one, a box for a boxed one.
 const Item* find_holder(const std::vector<Item>& items, const Pet& pet, const Rules& rules);
+
+// For a pet that the rules know.
+bool lacks_its_holder(const Situation& situation, const Pet& pet);
 
 std::uint32_t count_pieces(const std::vector<Item>& items, Vnum vnum);
 
@@ -70,7 +74,11 @@ public:
     Preview& preview() { return plan_.preview; }
     void set_action(Action action) { plan_.intent.action = action; }
 
-    // The plan's copy of a pet whose seal or box is at hand, with its clock wound to now.
+    bool is_switched_on(PetKind kind);
+
+    // The plan's copy of a pet, wound to now, whose seal or box is at hand if it needs one.
+    Pet* change_any(PetId id);
+    // These four are for growth pets.
     Pet* change(PetId id);
     Pet* change_sealed(PetId id);
     Pet* change_living(PetId id);
@@ -86,12 +94,18 @@ public:
     bool take_holder(const Pet& before);
     // Exactly these amounts, across the offered stacks or, with no offers, the whole bag.
     bool take_amounts(const std::vector<ItemCount>& amounts, const std::vector<Offer>& offers);
+    // Taken at the end, from what the action's own price leaves.
+    void add_to_price(const std::vector<ItemCount>& amounts) { added_price_ = amounts; }
+    void give_exp(std::int64_t exp) { plan_.intent.exp_gift = plan_.preview.gained = exp; }
     void charge(std::int64_t yang) { plan_.intent.yang += yang; }
     void give(Vnum vnum, std::uint32_t count);
     void give_holder(Vnum vnum);  // for the first pet of the plan
 
 private:
+    bool draw(const std::vector<ItemCount>& amounts, std::vector<Item> stacks);
+
     Plan plan_;
+    std::vector<ItemCount> added_price_;
     Dice dice_;
     bool secret_ = false;
 };

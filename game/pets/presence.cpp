@@ -1,38 +1,37 @@
 #include "game/pets/presence.h"
 
+#include "game/pets/combat/statuses.h"
+#include "game/pets/companion/career.h"
 #include "game/pets/growth/experience.h"
-#include "game/pets/growth/view.h"
+#include "game/pets/growth/progress.h"
 #include "game/pets/screen.h"
 
 namespace m2pets {
 namespace {
 
-// Where life runs only while a pet is out, a crash gives back at most this much.
-constexpr std::int64_t kWindEveryS = 60;
-
-void wind(Core& core, HeldPet& held, bool is_out) {
-    const bool ran = held.pet.clock.life_runs;
-    wind_clock(held.pet, *core.rules, core.moment(), is_out);
-    held.changed = held.changed || ran != held.pet.clock.life_runs;
-}
-
-void bury_if_dead(Core& core, Owner& owner, HeldPet& held) {
-    if (!is_dead(clock_at(held.pet, core.moment()))) return;
+void call_in_if_spent(Core& core, Owner& owner, HeldPet& held) {
+    if (!is_known_to(*core.rules, held.pet)) return;
+    const Notice reason = kind_of(held.pet).reason_to_come_in(held.pet, *core.rules, core.moment());
+    if (reason.key.empty()) return;
     held.pet.summoned = false;
     held.changed = true;
-    announce(core, owner, text::pet_died(held.pet.name));
+    if (held.pet.id == owner.out.id && owner.out.fight.was_defeated) return announce_defeat(core, owner);
+    announce(core, owner, reason);
+    if (reason.key == text::pet_died.key) core.host.pet_event(owner.id, PetEvent::died, held.pet.id, 0);
 }
 
-// The seal of a summoned pet that may be out here and now; otherwise 0.
-ItemId admit(Core& core, const Owner& owner, const Pet& pet) {
+// Why a summoned pet may not be out here and now. If it may, `seal` is its item, where it has one.
+Notice admit(Core& core, const Owner& owner, const Pet& pet, ItemId& seal) {
     const Rules& rules = *core.rules;
-    // The level is tested on the way out only, so that a GM can set it freely.
-    const bool outgrew_owner = pet.id != owner.out.id && pet.level > core.host.level(owner.id);
-    if (!are_pets_on_for(core, owner) || !is_known_to(rules, pet) || outgrew_owner) return 0;
-    if (rules.map(core.host.position(owner.id).map_index).growth_pets_barred) return 0;
+    const Kind& kind = kind_of(pet);
+    if (!are_pets_on_for(core, owner) || !kind.is_switched_on(rules)) return text::pets_switched_off();
+    if (!kind.is_known(pet, rules)) return text::pet_set_aside(pet.name);
+    Notice hindrance = kind.hindrance(pet, rules, core.moment(), core.surroundings(owner), pet.id == owner.out.id);
+    if (!hindrance.key.empty() || kind.holder_vnum(pet, rules) == 0) return hindrance;
     const std::vector<Item> items = core.host.items(owner.id);
-    const Item* seal = find_holder(items, pet, rules);
-    return seal != nullptr ? seal->id : 0;
+    const Item* holder = find_holder(items, pet, rules);
+    seal = holder != nullptr ? holder->id : 0;
+    return holder != nullptr ? Notice() : text::seal_missing(pet.name);
 }
 
 void dress_body(Core& core, Owner& owner, const Look& look) {
@@ -44,7 +43,7 @@ void dress_body(Core& core, Owner& owner, const Look& look) {
     if (out.body == 0) {
         out.body = core.host.spawn_pet(owner.id, look);
     } else if (look.name != out.look.name || look.level != out.look.level ||
-               look.scale_thousandths != out.look.scale_thousandths) {
+               look.scale_thousandths != out.look.scale_thousandths || look.speed_percent != out.look.speed_percent) {
         core.host.restyle_pet(out.body, look);
     }
     out.look = look;
@@ -54,33 +53,39 @@ void keep_out(Core& core, Owner& owner, HeldPet& held, ItemId seal) {
     PetOut& out = owner.out;
     if (out.id == 0) {
         out.shown_level = held.pet.level;
-        out.shown_bubbles = bubbles_reached(held.pet, *core.rules);
         out.shown_exp = held.pet.mob_exp;
-        core.host.lock_item(owner.id, seal, true);
+        out.fight.takes_part = held.pet.kind == PetKind::companion;
+        out.fight.outing = ++core.field.outings;
+        if (held.pet.kind == PetKind::growth) out.shown_bubbles = bubbles_reached(held.pet, *core.rules);
+        if (seal != 0) core.host.lock_item(owner.id, seal, true);
     }
     out.id = held.pet.id;
     out.index = static_cast<std::size_t>(&held - owner.pets.data());
     out.seal = seal;
     out.map_index = core.host.position(owner.id).map_index;
     wind(core, held, true);
-    dress_body(core, owner, look_of(held.pet, *core.rules));
+    dress_body(core, owner, kind_of(held.pet).look(held.pet, *core.rules));
     core.host.recompute_points(owner.id);
 }
 
 }  // namespace
 
 bool are_pets_on_for(Core& core, const Owner& owner) {
-    const Settings& settings = core.rules->settings;
-    return settings.growth_pets && (!settings.gm_only || core.host.is_gm(owner.id));
+    return !core.rules->settings.gm_only || core.host.is_gm(owner.id);
+}
+
+void wind(Core& core, HeldPet& held, bool is_out) {
+    held.changed = kind_of(held.pet).wind(held.pet, *core.rules, core.moment(), is_out) || held.changed;
 }
 
 void put_pet_away(Core& core, Owner& owner) {
-    const PetOut was = owner.out;
-    if (was.id == 0) return;
-    owner.out = PetOut();
+    if (owner.out.id == 0) return;
+    PetOut was;
+    std::swap(was, owner.out);
     if (HeldPet* held = owner.find_pet(was.id)) wind(core, *held, false);
     if (was.body != 0) core.host.remove_pet(was.body);
-    core.host.lock_item(owner.id, was.seal, false);
+    if (was.seal != 0) core.host.lock_item(owner.id, was.seal, false);
+    withdraw_blessings(core, owner.id, was.fight.blessed);
     core.host.recompute_points(owner.id);
 }
 
@@ -88,15 +93,21 @@ void refresh_presence(Core& core, Owner& owner) {
     if (!owner.online || !owner.loaded) return;
     HeldPet* wanted = nullptr;
     for (HeldPet& held : owner.pets) {
-        if (held.pet.summoned) bury_if_dead(core, owner, held);
+        if (held.pet.summoned) call_in_if_spent(core, owner, held);
         if (held.pet.summoned) wanted = &held;
     }
-    const ItemId seal = wanted != nullptr ? admit(core, owner, wanted->pet) : 0;
-    owner.has_waiting_pet = wanted != nullptr && seal == 0;
+    ItemId seal = 0;
+    const Notice hindrance = wanted != nullptr ? admit(core, owner, wanted->pet, seal) : Notice();
+    const bool waits = !hindrance.key.empty();
+    // A seal that is missing at login is about to be reissued, which says enough.
+    const bool is_news =
+        waits && !owner.has_waiting_pet && !(owner.audit.due && hindrance.key == text::seal_missing.key);
+    if (is_news) tell(core, owner, 0, false, hindrance);
+    owner.has_waiting_pet = waits;
 
     const PetId was_out = owner.out.id;
-    if (seal == 0 || wanted->pet.id != was_out || seal != owner.out.seal) put_pet_away(core, owner);
-    if (seal != 0) keep_out(core, owner, *wanted, seal);
+    if (wanted == nullptr || waits || wanted->pet.id != was_out || seal != owner.out.seal) put_pet_away(core, owner);
+    if (wanted != nullptr && !waits) keep_out(core, owner, *wanted, seal);
     if (owner.out.id == was_out) return;
     for (const HeldPet& held : owner.pets) {
         if (held.pet.id == was_out || held.pet.id == owner.out.id) show_pet(core, owner, held.pet);
@@ -106,16 +117,32 @@ void refresh_presence(Core& core, Owner& owner) {
 void watch_presence(Core& core, Owner& owner) {
     HeldPet* held = owner.pet_out();
     if (held == nullptr) return;
-    const PetClock clock = clock_at(held->pet, core.moment());
-    if (is_dead(clock) || !core.host.holds_item(owner.id, owner.out.seal) ||
-        core.host.position(owner.id).map_index != owner.out.map_index) {
+    const Kind& kind = kind_of(held->pet);
+    const Moment moment = core.moment();
+    const PetOut& out = owner.out;
+    if (!held->pet.summoned || !kind.reason_to_come_in(held->pet, *core.rules, moment).key.empty() ||
+        (out.seal != 0 && !core.host.holds_item(owner.id, out.seal)) ||
+        core.host.position(owner.id).map_index != out.map_index ||
+        (out.fight.takes_part && core.host.is_in_pvp(owner.id))) {
         return refresh_presence(core, owner);
     }
-    if (core.rules->settings.life_runs == LifeRuns::summoned &&
-        clock.as_of_s - held->pet.clock.as_of_s >= kWindEveryS) {
-        held->pet.clock = clock;
-        held->changed = true;
-    }
+    if (!kind.needs_winding(held->pet, *core.rules, moment)) return;
+    wind(core, *held, true);
+    held->changed = true;
+}
+
+void show_pet_out(Core& core, Owner& owner) {
+    if (owner.out.id == 0) return;
+    (owner.pet_out()->pet.kind == PetKind::growth ? show_progress : show_career)(core, owner);
+}
+
+void celebrate_level(Core& core, Owner& owner) {
+    const Pet& pet = owner.pet_out()->pet;
+    core.host.play_effect(owner.out.body, Effect::level_up);
+    announce(core, owner, text::level_reached(pet.name, pet.level));
+    core.host.pet_event(owner.id, PetEvent::level, pet.id, pet.level);
+    dress_body(core, owner, kind_of(pet).look(pet, *core.rules));
+    core.host.recompute_points(owner.id);
 }
 
 }  // namespace m2pets

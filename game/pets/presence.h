@@ -7,6 +7,9 @@ namespace m2pets {
 
 bool are_pets_on_for(Core& core, const Owner& owner);
 
+// Brings a pet's clocks up to now.
+void wind(Core& core, HeldPet& held, bool is_out);
+
 // Call after any change to his pets, his map or the rules.
 void refresh_presence(Core& core, Owner& owner);
 
@@ -15,5 +18,11 @@ void put_pet_away(Core& core, Owner& owner);
 
 // Notices what happens without a hook: life running out, the seal vanishing, the owner changing maps.
 void watch_presence(Core& core, Owner& owner);
+
+// For the pet that is out: the effect, the news, and its new look and bonuses.
+void celebrate_level(Core& core, Owner& owner);
+
+// Raises the levels that are due, and shows what has changed in the pet that is out.
+void show_pet_out(Core& core, Owner& owner);
 
 }  // namespace m2pets

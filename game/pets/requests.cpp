@@ -22,10 +22,8 @@ Outcome accepted(const Notice& notice) {
     return outcome;
 }
 
-// Summoning and dismissing cost nothing and outdate no plan, so they are written behind and work in an outage.
-bool is_free(Action action) { return action == Action::summon || action == Action::dismiss; }
-
 void set_summoned(Core& core, Owner& owner, const Pet& planned) {
+    owner.has_waiting_pet = false;
     for (HeldPet& held : owner.pets) {
         const bool summoned = held.pet.id == planned.id && planned.summoned;
         held.changed = held.changed || held.pet.summoned != summoned;

@@ -1,7 +1,5 @@
 #include "game/pets/screen.h"
 
-#include "game/pets/growth/view.h"
-
 namespace m2pets {
 
 void tell(Core& core, const Owner& owner, ReplyTo reply_to, bool ok, const Notice& notice) {
@@ -23,20 +21,28 @@ std::vector<PetInfo> describe_pets(Core& core, const Owner& owner) {
     std::vector<PetInfo> infos;
     infos.reserve(now.pets.size());
     for (const Pet* pet : now.pets) {
-        infos.push_back(describe(*pet, *core.rules, now.moment, now.level, pet->id == now.out_id));
+        if (is_token(*pet)) continue;
+        infos.push_back(describe(*pet, *core.rules, now.moment, now.around.owner_level, pet->id == now.out_id));
     }
     return infos;
 }
 
 void show_pet(Core& core, const Owner& owner, const Pet& pet) {
-    if (!owner.greeted) return;
+    if (!owner.greeted || is_token(pet)) return;
     show(core, owner, describe(pet, *core.rules, core.moment(), core.host.level(owner.id), pet.id == owner.out.id));
+}
+
+void show_exp(Core& core, const Owner& owner, const Pet& pet) {
+    ExpUpdate update;
+    update.mob_exp = pet.mob_exp;
+    show(core, owner, update);
 }
 
 void show_pets(Core& core, const Owner& owner, const std::function<bool(PetId)>& is_news) {
     if (!owner.greeted || !owner.loaded) return;
     PetList list;
     for (const Pet* pet : core.situation(owner).pets) {
+        if (is_token(*pet)) continue;
         list.ids.push_back(pet->id);
         if (!is_news || is_news(pet->id)) show_pet(core, owner, *pet);
     }
@@ -64,6 +70,13 @@ void show_catalog(Core& core, const Owner& owner) {
     for (const Species& row : rules.species) add(CatalogTable::species, row.id, row.key, row.name, "");
     for (const BonusRule& row : rules.bonuses) add(CatalogTable::bonus, row.id, row.key, row.name, "");
     for (const SkillRule& row : rules.skills) add(CatalogTable::skill, row.id, row.key, row.name, row.unit);
+    for (const Skin& row : rules.companions.skins) add(CatalogTable::skin, row.id, row.key, row.name, "");
+    for (const CompanionSpecies& row : rules.companions.species) {
+        add(CatalogTable::companion, row.id, row.key, row.name, "");
+        for (const Ability& ability : row.fighter.abilities) {
+            add(CatalogTable::ability, row.id, ability.key, ability.name, name_of(ability.primitive));
+        }
+    }
     for (std::size_t i = 0; i < rules.stages.size(); ++i) {
         add(CatalogTable::stage, i, rules.stages[i].key, rules.stages[i].name, "");
     }

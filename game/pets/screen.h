@@ -20,6 +20,7 @@ inline void announce(Core& core, const Owner& owner, const Notice& notice) { tel
 
 std::vector<PetInfo> describe_pets(Core& core, const Owner& owner);
 void show_pet(Core& core, const Owner& owner, const Pet& pet);
+void show_exp(Core& core, const Owner& owner, const Pet& pet);
 // The list of his pets, and each of them for which `is_news` holds.
 void show_pets(Core& core, const Owner& owner, const std::function<bool(PetId)>& is_news = nullptr);
 void show_catalog(Core& core, const Owner& owner);

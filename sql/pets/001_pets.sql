@@ -15,6 +15,7 @@ INSERT IGNORE INTO m2pets_writer VALUES (1, 0, 0, 0, 0, 0);
 CREATE TABLE IF NOT EXISTS m2pets_pet (
     id INT UNSIGNED NOT NULL PRIMARY KEY,
     owner_id INT UNSIGNED NOT NULL,
+    kind VARCHAR(16) NOT NULL,
     place VARCHAR(16) NOT NULL,
     name VARCHAR(96) NOT NULL,
     species SMALLINT UNSIGNED NOT NULL,
@@ -74,5 +75,5 @@ CREATE TABLE IF NOT EXISTS m2pets_report (
 
 -- Pets that no player has now. A box that has run out may lie forgotten in a storeroom, or the host may have lost it.
 CREATE OR REPLACE SQL SECURITY INVOKER VIEW m2pets_leftover AS
-    SELECT id, owner_id, place, name, species, level, stage FROM m2pets_pet
+    SELECT id, owner_id, kind, place, name, species, level, stage FROM m2pets_pet
     WHERE place IN ('eaten', 'orphaned') OR (place = 'boxed' AND box_expires_at_s < UNIX_TIMESTAMP());

@@ -71,7 +71,7 @@ double replace_rate(const Config& config, const std::vector<PetId>& ids) {
     for (; Clock::now() - start < kRun; ++rows) {
         Pet pet = sample_pet(ids[static_cast<std::size_t>(rows) % ids.size()]);
         pet.mob_exp = rows + 1;
-        mysql.execute("REPLACE INTO bench_whole_row VALUES (?,?,'sealed',?,?,?,?,0,?)",
+        mysql.execute("REPLACE INTO bench_whole_row VALUES (?,?,'growth','sealed',?,?,?,?,0,?)",
                       {pet.id, pet.owner_id, pet.name, pet.species, pet.level, pet.stage, encode_record(pet)});
     }
     return per_second(rows, start);

@@ -97,7 +97,7 @@ TEST_F(Switches, EventsMultiplyEachKindOfExp) {
 
 TEST_F(Switches, A1_OnABarredMapThePetWaits) {
     const PetId id = new_pet_out();
-    reload([](Rules& rules) { rules.maps = {{7, true, 100}}; });
+    reload([](Rules& rules) { rules.maps = {{7, true, false, 100}}; });
     me().position.map_index = 7;
     channel.pulse(12);
     EXPECT_TRUE(host.bodies.empty());
@@ -112,7 +112,7 @@ TEST_F(Switches, AMapScalesBonusesAndPassiveSkills) {
     new_hero_out();
     teach("bulwark", 20);
     const std::int64_t hp = gift("MAX_HP");
-    reload([](Rules& rules) { rules.maps = {{7, false, 50}, {8, false, 0}, {9, false, 200}}; });
+    reload([](Rules& rules) { rules.maps = {{7, false, false, 50}, {8, false, false, 0}, {9, false, false, 200}}; });
     for (const auto& [map, percent] : std::map<std::uint32_t, int>{{7, 50}, {8, 0}, {9, 200}, {10, 100}}) {
         me().position.map_index = map;
         channel.pulse(12);

@@ -28,6 +28,7 @@ struct Heard {
     std::map<PetId, PetInfo> pets;
     std::vector<PetId> listed;
     std::vector<std::int64_t> exp_updates;
+    std::vector<std::int64_t> hp_updates;
     std::vector<CatalogEntry> catalog;
     Preview preview;
     int rule_changes = 0;

@@ -76,7 +76,7 @@ Rules extreme_rules(Dice dice) {
     for (ItemRule& item : rules.items) {
         if (item.use == ItemUse::treat) push(item.value, 1, kExpMax);
     }
-    rules.maps = {{1, false, 1000}};
+    rules.maps = {{1, false, false, 1000}};
     return rules;
 }
 

@@ -3,7 +3,7 @@
 // The figures are the official wikis', by way of AbeilleTueuse/Metin2Wiki-Scripts and zaxerrrr-dot/mt2009-sp-plus.
 // Those for which nothing is published follow the fitted formula; docs/game-rules.md has the full credits.
 #include "common/search.h"
-#include "game/pets/growth/view.h"
+#include "game/pets/kind.h"
 #include "tests/pets/player.h"
 
 namespace m2pets {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "common/search.h"
+#include "game/pets/geometry.h"
 
 namespace m2pets {
 
@@ -115,9 +116,72 @@ void FakeHost::heal(CharacterId character, std::int64_t hp) {
     state.hp = std::min(state.max_hp, state.hp + hp);
 }
 
-bool FakeHost::strike(CharacterId, Vid pet, Vid, std::int64_t damage) {
-    if (bodies.count(pet) != 0) bodies.at(pet).strikes.push_back(damage);
-    return bodies.count(pet) != 0;
+bool FakeHost::strike(CharacterId, Vid pet, Vid monster, std::int64_t damage, Strike) {
+    const bool is_real = monsters.count(monster) != 0;  // growth pets' tests strike at any number
+    if (bodies.count(pet) == 0 || (is_real && monsters.at(monster).in_safe_zone)) return false;
+    bodies.at(pet).strikes.push_back(damage);
+    if (is_real) lower_hp(monster, damage);
+    return true;
+}
+
+Vid FakeHost::add_monster(std::int64_t hp, bool is_boss) {
+    Monster& monster = monsters[++last_vid].state;
+    monster.position.map_index = 1;
+    monster.hp = monster.max_hp = hp;
+    monster.is_boss = is_boss;
+    return last_vid;
+}
+
+void FakeHost::hurt(Vid monster, CharacterId by, std::int64_t damage, bool deliberate) {
+    if (deliberate) module->owner_hit_monster(by, monster);
+    module->monster_damaged(monster, by, damage);
+    lower_hp(monster, damage);
+}
+
+void FakeHost::lower_hp(Vid monster, std::int64_t damage) {
+    FakeMonster& victim = monsters.at(monster);
+    victim.state.hp -= damage;
+    if (victim.state.hp <= 0) victim.rewarded = module->monster_dies(monster);
+}
+
+bool FakeHost::examine(Vid monster, Monster& seen) {
+    const auto found = monsters.find(monster);
+    if (found != monsters.end()) seen = found->second.state;
+    return found != monsters.end();
+}
+
+bool FakeHost::weaken(CharacterId, Vid monster, const std::string& apply, std::int64_t amount, std::int64_t) {
+    FakeMonster& victim = monsters.at(monster);
+    if (!victim.in_safe_zone) victim.weakened[apply] = amount;
+    return !victim.in_safe_zone;
+}
+
+bool FakeHost::stun(CharacterId, Vid monster, std::int64_t duration_ms) {
+    FakeMonster& victim = monsters.at(monster);
+    if (!victim.in_safe_zone) victim.stunned_for_ms += duration_ms;
+    return !victim.in_safe_zone;
+}
+
+void FakeHost::players_near(Vid pet, std::uint32_t radius, std::vector<CharacterId>& found) {
+    if (bodies.count(pet) == 0) return;
+    for (const auto& [id, character] : characters) {
+        if (distance(character.position, bodies.at(pet).position) <= radius) found.push_back(id);
+    }
+}
+
+void FakeHost::play_effect_on_player(CharacterId character, Effect effect) {
+    characters.at(character).effects.push_back(effect);
+}
+
+std::uint32_t FakeHost::collect(CharacterId owner, Vid, std::uint32_t, std::uint32_t count) {
+    std::uint32_t& drops = characters.at(owner).drops_in_reach;
+    const std::uint32_t collected = std::min(drops, count);
+    drops -= collected;
+    return collected;
+}
+
+void FakeHost::pet_event(CharacterId character, PetEvent event, PetId, std::int64_t) {
+    characters.at(character).events.push_back(event);
 }
 
 }  // namespace m2pets

@@ -14,6 +14,7 @@ struct FakeCharacter {
     std::uint16_t level = 120;
     bool is_gm = true;
     bool can_pay = true;
+    bool in_pvp = false;
     std::int64_t yang = 0;
     std::uint32_t cells = 90;
     std::vector<Item> items;
@@ -24,6 +25,9 @@ struct FakeCharacter {
         {"MAX_HP", 10000}, {"MAX_SP", 2000}, {"DEF_GRADE_BONUS", 1000}, {"ATT_GRADE_BONUS", 1000}};
     std::map<std::string, std::int64_t> added_points;
     std::vector<std::string> inbox;
+    std::vector<Effect> effects;
+    std::vector<PetEvent> events;
+    std::uint32_t drops_in_reach = 0;
 };
 
 struct FakeBody {
@@ -36,12 +40,25 @@ struct FakeBody {
     std::vector<std::int64_t> strikes;
 };
 
+struct FakeMonster {
+    Monster state;
+    bool in_safe_zone = false;
+    bool rewarded = false;  // its death gave players something
+    Vid chased_pet = 0;
+    std::map<std::string, std::int64_t> weakened;
+    std::int64_t stunned_for_ms = 0;
+};
+
 class FakeHost : public Host {
 public:
     static constexpr std::int64_t kStartMs = 1800000000000;
 
     // Into the first free cell, as a stack of its own.
     Item& add_item(CharacterId character, Vnum vnum, std::uint32_t count = 1);
+    // At the origin of map 1.
+    Vid add_monster(std::int64_t hp, bool is_boss = false);
+    // Damage of any source, with the hooks that a host calls for it.
+    void hurt(Vid monster, CharacterId by, std::int64_t damage, bool deliberate = true);
     // Answers the reads that are waiting, and says whether there were any.
     bool answer_mark_reads();
 
@@ -87,7 +104,18 @@ public:
     Health health(CharacterId character) override { return characters.at(character).health; }
     void heal(CharacterId character, std::int64_t hp) override;
     void cleanse(CharacterId character) override { characters.at(character).health.has_bad_status = false; }
-    bool strike(CharacterId owner, Vid pet, Vid monster, std::int64_t damage) override;
+    bool strike(CharacterId owner, Vid pet, Vid monster, std::int64_t damage, Strike how) override;
+
+    bool is_in_pvp(CharacterId character) override { return characters.at(character).in_pvp; }
+    bool examine(Vid monster, Monster& seen) override;
+    void turn_monster(Vid monster, CharacterId, Vid pet) override { monsters.at(monster).chased_pet = pet; }
+    bool weaken(CharacterId owner, Vid monster, const std::string& apply, std::int64_t amount,
+                std::int64_t duration_ms) override;
+    bool stun(CharacterId owner, Vid monster, std::int64_t duration_ms) override;
+    void players_near(Vid pet, std::uint32_t radius, std::vector<CharacterId>& found) override;
+    void play_effect_on_player(CharacterId character, Effect effect) override;
+    std::uint32_t collect(CharacterId owner, Vid pet, std::uint32_t radius, std::uint32_t count) override;
+    void pet_event(CharacterId character, PetEvent event, PetId pet, std::int64_t value) override;
 
     Module* module = nullptr;
     std::function<void(const std::string&)> db_wire;
@@ -95,11 +123,15 @@ public:
     std::mt19937 dice{1};  // NOLINT(cert-msc32-c, cert-msc51-cpp): tests must repeat
     std::map<CharacterId, FakeCharacter> characters;
     std::map<Vid, FakeBody> bodies;
+    std::map<Vid, FakeMonster> monsters;
     std::vector<CharacterId> mark_reads;
     std::vector<std::string> logged;
     int links_given_up = 0;
     ItemId last_item_id = 0;
     Vid last_vid = 0;
+
+private:
+    void lower_hp(Vid monster, std::int64_t damage);
 };
 
 }  // namespace m2pets

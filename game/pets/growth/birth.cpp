@@ -41,11 +41,16 @@ bool plan_hatch(Planner& planner, const Request& request) {
     if (rules.item(egg->vnum)->use != ItemUse::egg) return planner.refuse(text::wrong_item(egg->vnum));
     const Species& species = *rules.species_of_item(egg->vnum);
     planner.charge(species.hatch_yang);
-    if (!check_name(planner, request.text) || !planner.has_room_for_a_pet() || !planner.take(*egg, 1)) return false;
+    return check_name(planner, request.text) && planner.take(*egg, 1) && plan_birth(planner, species, request.text);
+}
 
-    Pet& pet = planner.change_unchecked(Pet());
-    pet.name = request.text;
-    pet.species = species.id;
+bool plan_birth(Planner& planner, const Species& species, const std::string& name) {
+    const Rules& rules = planner.rules;
+    if (!planner.has_room_for_a_pet()) return false;
+    Pet newborn;
+    newborn.species = species.id;
+    Pet& pet = planner.change_unchecked(newborn);
+    pet.name = name;
     pet.size = static_cast<std::uint8_t>(
         1 + planner.dice().pick(rules.sizes, [](const SizeRule& size) { return size.weight; }));
     pet.slots = roll_slots(planner.dice(), species, rules.settings);

@@ -46,7 +46,8 @@ bool plan_evolve(Planner& planner, const Request& request) {
     planner.charge(next.yang);
     const bool has_materials = planner.take_amounts(next.materials, request.items);
     Notice hindrance;
-    if (!is_ripe_to_evolve(*pet, rules, pet->clock.age_s, situation.level, hindrance)) return planner.refuse(hindrance);
+    if (!is_ripe_to_evolve(*pet, rules, pet->clock.age_s, situation.around.owner_level, hindrance))
+        return planner.refuse(hindrance);
     if (!has_materials) return false;
 
     ++pet->stage;
@@ -54,7 +55,7 @@ bool plan_evolve(Planner& planner, const Request& request) {
     if (evolves_into_next_level(*pet, next)) {
         raise_level(*pet, rules, situation.moment);
     } else {
-        raise_level_if_due(*pet, rules, situation.moment, situation.level);
+        raise_level_if_due(*pet, rules, situation.moment, situation.around.owner_level);
     }
     return planner.accept(text::evolved(pet->name, next.key));
 }

@@ -1,6 +1,7 @@
 // Bubbles and levels (G4-G10). Nothing here allocates.
 #pragma once
 
+#include "common/rules.h"
 #include "game/pets/growth/life.h"
 
 namespace m2pets {

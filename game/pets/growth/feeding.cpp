@@ -90,7 +90,7 @@ bool plan_sacrifice(Planner& planner, const Request& request) {
     }
 
     std::int64_t gained = fill_bubble(pet->item_exp, level_cost(*pet, rules).item_exp, offered);
-    if (raise_level_if_due(*pet, rules, planner.situation.moment, planner.situation.level)) {
+    if (raise_level_if_due(*pet, rules, planner.situation.moment, planner.situation.around.owner_level)) {
         gained += fill_bubble(pet->item_exp, level_cost(*pet, rules).item_exp, offered - gained);
     }
     if (gained == 0) return planner.refuse(text::nothing_to_gain(pet->name));

@@ -13,13 +13,6 @@ struct Cue {
     Vid monster_hit = 0;
 };
 
-Span span_from(std::int64_t now_ms, std::int64_t length_ms) {
-    Span span;
-    span.from_ms = now_ms;
-    span.until_ms = now_ms + length_ms;
-    return span;
-}
-
 bool is_triggered(Core& core, const Owner& owner, const SkillRule& skill, const Cue& cue) {
     if (skill.trigger == SkillTrigger::owner_hits) return cue.monster_hit != 0;
     const Health health = core.host.health(owner.id);
@@ -94,7 +87,7 @@ void strike_if_due(Core& core, Owner& owner) {
     running.between_strikes = span_from(core.host.now_ms(), 900);
     const std::int64_t damage = Dice(core.random_bits()).between(running.strike_damage, 2 * running.strike_damage);
     core.host.strike(owner.id, owner.out.body, running.strike_target,
-                     std::min<std::int64_t>(damage, core.rules->settings.strike_damage_max));
+                     std::min<std::int64_t>(damage, core.rules->settings.strike_damage_max), Strike::blow);
 }
 
 }  // namespace

@@ -8,7 +8,8 @@
 namespace m2pets {
 namespace {
 
-M2PETS_CHOICE(Field, level, stage, type, size, slots, age_s, life_s, max_life_s, mob_exp, item_exp)
+// The last two are a companion's.
+M2PETS_CHOICE(Field, level, stage, type, size, slots, age_s, life_s, max_life_s, mob_exp, item_exp, stamina_s, hp)
 
 struct Range {
     std::int64_t low;
@@ -78,6 +79,8 @@ void set(Field field, std::int64_t value, Pet& pet, const Situation& situation) 
             pet.item_exp = value;
             break;
         case Field::stage:
+        case Field::stamina_s:
+        case Field::hp:
             break;
     }
     clock.life_s = std::min(clock.life_s, clock.max_life_s);
@@ -115,6 +118,7 @@ bool plan_gm_field(Planner& planner, const std::string& field_name, const std::s
     parse_choice(field_name, field);
     Pet* pet = planner.change_summoned();
     if (pet == nullptr) return false;
+    if (field >= Field::stamina_s) return planner.refuse(text::wrong_kind(pet->name));
     if (field == Field::stage) return set_stage(planner, *pet, value);
 
     const Range range = range_of(field, *pet, planner.rules);

@@ -21,14 +21,4 @@ PetClock clock_at(const Pet& pet, const Moment& moment) {
     return clock;
 }
 
-void wind_clock(Pet& pet, const Rules& rules, const Moment& moment, bool is_out) {
-    pet.clock = clock_at(pet, moment);
-    const LifeRuns runs = rules.settings.life_runs;
-    pet.clock.life_runs = runs == LifeRuns::always || (runs == LifeRuns::summoned && is_out);
-}
-
-void rest_clock(Pet& pet, const Rules& rules) {
-    if (rules.settings.life_runs != LifeRuns::always) pet.clock.life_runs = false;
-}
-
 }  // namespace m2pets

@@ -19,7 +19,7 @@ void raise_level_if_free(Core& core, const Owner& owner, HeldPet& held) {
 
 void gain_from_kill(Core& core, Owner& owner, std::int64_t owner_exp) {
     HeldPet* held = owner.pet_out();
-    if (held == nullptr) return;
+    if (held == nullptr || held->pet.kind != PetKind::growth) return;
     const Rules& rules = *core.rules;
     const std::int64_t gained =
         fill_bubble(held->pet.mob_exp, level_cost(held->pet, rules).mob_exp, share_of_kill(owner_exp, rules));
@@ -30,7 +30,8 @@ void gain_from_kill(Core& core, Owner& owner, std::int64_t owner_exp) {
 
 void lose_at_owner_death(Core& core, Owner& owner) {
     HeldPet* held = owner.pet_out();
-    const std::int64_t lost = held != nullptr ? lose_exp_at_owner_death(held->pet, *core.rules) : 0;
+    if (held == nullptr || held->pet.kind != PetKind::growth) return;
+    const std::int64_t lost = lose_exp_at_owner_death(held->pet, *core.rules);
     if (lost == 0) return;
     held->unsent_exp = std::max<std::int64_t>(0, held->unsent_exp - lost);
     held->exp_changed = true;
@@ -39,7 +40,6 @@ void lose_at_owner_death(Core& core, Owner& owner) {
 
 void show_progress(Core& core, Owner& owner) {
     HeldPet* held = owner.pet_out();
-    if (held == nullptr) return;
     raise_level_if_free(core, owner, *held);
     PetOut& out = owner.out;
     const Pet& pet = held->pet;
@@ -56,17 +56,11 @@ void show_progress(Core& core, Owner& owner) {
     out.shown_bubbles = bubbles;
     out.shown_exp = pet.mob_exp;
 
-    if (levelled) {
-        core.host.play_effect(out.body, Effect::level_up);
-        announce(core, owner, text::level_reached(pet.name, pet.level));
-        refresh_presence(core, owner);
-    }
+    if (levelled) celebrate_level(core, owner);
     if (levelled || all_filled_now) {
         show_pet(core, owner, pet);
     } else if (exp_moved) {
-        ExpUpdate update;
-        update.mob_exp = pet.mob_exp;
-        show(core, owner, update);
+        show_exp(core, owner, pet);
     }
 }
 

@@ -26,7 +26,7 @@ void describe_growth(const Pet& pet, const Rules& rules, const Moment& moment, P
     const Species& species = *rules.species_with_id(pet.species);
     info.species = species.key;
     info.stage = rules.stages[pet.stage].key;
-    info.scale_thousandths = look_of(pet, rules).scale_thousandths;
+    info.scale_thousandths = look_of_growth_pet(pet, rules).scale_thousandths;
     info.mob_exp_needed = level_cost(pet, rules).mob_exp;
     info.item_exp_needed = level_cost(pet, rules).item_exp;
     info.slots = static_cast<std::uint8_t>(open_slots(pet, rules, info.age_s));
@@ -44,15 +44,7 @@ void describe_growth(const Pet& pet, const Rules& rules, const Moment& moment, P
 
 }  // namespace
 
-bool is_known_to(const Rules& rules, const Pet& pet) {
-    for (const PetSkill& skill : pet.skills) {
-        if (rules.skill_with_id(skill.id) == nullptr) return false;
-    }
-    return rules.species_with_id(pet.species) != nullptr && pet.level <= rules.levels.size() &&
-           pet.stage < rules.stages.size() && pet.type <= rules.types.size();
-}
-
-Look look_of(const Pet& pet, const Rules& rules) {
+Look look_of_growth_pet(const Pet& pet, const Rules& rules) {
     const Settings& settings = rules.settings;
     const SizeRule& size = rules.sizes[std::min<std::size_t>(pet.size, rules.sizes.size()) - 1];
     Look look;
@@ -64,29 +56,20 @@ Look look_of(const Pet& pet, const Rules& rules) {
     return look;
 }
 
-PetInfo describe(const Pet& pet, const Rules& rules, const Moment& moment, unsigned owner_level, bool is_out) {
+void describe_growth_pet(const Pet& pet, const Rules& rules, const Moment& moment, unsigned owner_level,
+                         PetInfo& info) {
     const PetClock clock = clock_at(pet, moment);
-    PetInfo info;
-    info.id = pet.id;
-    info.name = pet.name;
-    info.level = pet.level;
     info.type = pet.identified ? pet.type : 0;
     info.size = pet.size;
-    info.mob_exp = pet.mob_exp;
     info.item_exp = pet.item_exp;
     info.age_s = clock.age_s;
     info.life_s = clock.life_s;
     info.max_life_s = clock.max_life_s;
     info.dead = is_dead(clock);
-    info.summoned = is_out;
-    info.boxed = pet.place == Place::boxed;
-    info.box_left_s = info.boxed ? std::max<std::int64_t>(0, pet.box_expires_at_s - moment.now_s) : 0;
-    info.set_aside = !is_known_to(rules, pet);
-    if (info.set_aside) return info;
+    if (info.set_aside) return;
     describe_growth(pet, rules, moment, info);
     Notice hindrance;
     info.can_evolve = !info.dead && !info.boxed && is_ripe_to_evolve(pet, rules, clock.age_s, owner_level, hindrance);
-    return info;
 }
 
 }  // namespace m2pets

@@ -1,4 +1,4 @@
-// A pet as the rules and the player see it.
+// A growth pet as the world and the player see it.
 #pragma once
 
 #include "common/client_messages.h"
@@ -7,11 +7,8 @@
 
 namespace m2pets {
 
-// Otherwise the pet is set aside untouched (F44). All other growth code needs this to hold.
-bool is_known_to(const Rules& rules, const Pet& pet);
+Look look_of_growth_pet(const Pet& pet, const Rules& rules);
 
-Look look_of(const Pet& pet, const Rules& rules);
-
-PetInfo describe(const Pet& pet, const Rules& rules, const Moment& moment, unsigned owner_level, bool is_out);
+void describe_growth_pet(const Pet& pet, const Rules& rules, const Moment& moment, unsigned owner_level, PetInfo& info);
 
 }  // namespace m2pets

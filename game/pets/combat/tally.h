@@ -1,0 +1,20 @@
+// Who has hurt a monster how much: that decides whom it goes for (C11), and whose kill it is (C12).
+#pragma once
+
+#include "game/pets/core.h"
+
+namespace m2pets {
+
+void note_deliberate_hit(Core& core, Owner& owner, Vid monster);
+void note_damage(Core& core, Vid monster, CharacterId by, std::int64_t damage);
+// False if the kill is the pets'.
+bool note_death(Core& core, Vid monster);
+
+Share* find_share(Core& core, Vid monster, CharacterId owner);
+// The one way in which a fighting pet deals damage. The host is asked each time whether it may (F45).
+bool deal_damage(Core& core, Owner& owner, Vid monster, const Monster& seen, std::int64_t damage, Strike how);
+
+// Each pulse: forgets some of the monsters that are gone or whole again.
+void sweep_tallies(Core& core);
+
+}  // namespace m2pets

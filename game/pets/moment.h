@@ -1,0 +1,29 @@
+// Time, as rules are given it.
+#pragma once
+
+#include <cstdint>
+
+namespace m2pets {
+
+struct Moment {
+    std::int64_t now_s = 0;
+    std::int64_t outage_total_s = 0;  // life does not run while nobody can feed
+    std::int64_t now_ms = 0;
+};
+
+// A span of the host's clock. It also ends if the clock is set back past its start.
+struct Span {
+    std::int64_t from_ms = 0;
+    std::int64_t until_ms = 0;
+
+    bool covers(std::int64_t now_ms) const { return now_ms >= from_ms && now_ms < until_ms; }
+};
+
+inline Span span_from(std::int64_t now_ms, std::int64_t length_ms) {
+    Span span;
+    span.from_ms = now_ms;
+    span.until_ms = now_ms + length_ms;
+    return span;
+}
+
+}  // namespace m2pets
