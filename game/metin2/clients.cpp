@@ -1,7 +1,5 @@
 #include "game/metin2/clients.h"
 
-#include <sstream>
-
 #include "common/texts.h"
 
 namespace m2pets {
@@ -48,20 +46,17 @@ Transport Clients::transport(CharacterId character) const {
 // Anyone can type these by accident, so what makes no sense before a hello is ignored.
 void Clients::take_chat(CharacterId character, const std::string& words) {
     Client& client = clients_[character];
-    std::istringstream reader(words);
-    std::string token;
-    reader >> token;
-    if (token == "hello") {
-        std::uint32_t protocol = 0;
-        reader >> protocol >> token;
-        if (client.transport != Transport::none || !parse_choice(token, client.asked)) return;
-        client.speaks_our_protocol = protocol == kClientProtocol;
+    const PatchLine line = read_patch_line(words);
+    if (line.is_hello) {
+        if (client.transport != Transport::none || line.asked == Transport::none) return;
+        client.asked = line.asked;
+        client.speaks_our_protocol = line.protocol == kClientProtocol;
         if (client.entered) answer_hello(character, client);
         return;
     }
     if (client.transport != Transport::chat) return;
     std::string message;
-    const ChatTokenReader::Read read = client.tokens.take(token, message);
+    const ChatTokenReader::Read read = client.tokens.take(line.token, message);
     if (read == ChatTokenReader::Read::broken) wire_.hang_up(character);
     if (read == ChatTokenReader::Read::message) pass_on(character, message);
 }

@@ -7,8 +7,8 @@
 #include <unordered_map>
 
 #include "game/metin2/code_page.h"
-#include "game/metin2/framing.h"
 #include "game/metin2/sentences.h"
+#include "game/pets/framing.h"
 #include "game/pets/module.h"
 
 namespace m2pets {
@@ -22,8 +22,6 @@ public:
     virtual void send_chat(CharacterId character, const std::string& line) = 0;
     virtual void hang_up(CharacterId character) = 0;  // not before the call returns
 };
-
-M2PETS_CHOICE(Transport, none, packet, chat)
 
 class Clients {
 public:

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "game/pets/framing.h"
 #include "game/pets/host.h"
 #include "game/standalone/inventory.h"
 #include "game/standalone/world_messages.h"
@@ -109,6 +110,8 @@ struct Character : Fighter, Belongings {
     std::int64_t drill_kills_left = 0;  // of a GM's /kill
     std::int64_t drill_exp = 0;
     std::string pet_hello;
+    Transport patch_transport = Transport::none;  // as a hello in a chat line chose it
+    ChatTokenReader patch_tokens;
 
     bool unsaved = false;
     bool belongings_unsaved = false;

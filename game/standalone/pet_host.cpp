@@ -16,7 +16,8 @@ void PetHost::send_to_client(CharacterId id, const std::string& message) {
     Character& receiver = character(id);
     // An Answer comes after all that its request caused, the changed bag included.
     if (receiver.unshown) scene_.show_self(receiver, module_.rules());
-    scene_.tell(receiver, PetToClient{message});
+    if (receiver.patch_transport != Transport::chat) return scene_.tell(receiver, PetToClient{message});
+    for (const std::string& token : make_chat_tokens(message)) scene_.tell(receiver, ChatCommand{"m2pets " + token});
 }
 
 std::vector<Item> PetHost::items(CharacterId id) {

@@ -1,5 +1,7 @@
 #include "game/standalone/requests.h"
 
+#include <string_view>
+
 #include "common/search.h"
 #include "game/pets/names.h"
 #include "game/standalone/gm_commands.h"
@@ -13,18 +15,40 @@ namespace m2pets {
 namespace {
 
 constexpr std::int64_t kPotionHp = 800;
+constexpr std::string_view kPatchCommand = "/m2pets ";
 
 }  // namespace
 
 bool Requests::pass_on(const PetToServer& envelope) {
     if (!world_.module.client_message(me_.id, envelope.bytes)) return false;
-    if (me_.pet_hello.empty()) me_.pet_hello = envelope.bytes;
+    if (me_.pet_hello.empty() && me_.patch_transport == Transport::none) me_.pet_hello = envelope.bytes;
     return true;
+}
+
+Result Requests::take_patch_line(const PatchLine& line) {
+    const Result refused = refusal("bad_patch_line", "That line of the client patch is malformed or out of turn.");
+    if (line.is_hello) {
+        if (line.asked == Transport::none || me_.patch_transport != Transport::none || !me_.pet_hello.empty()) {
+            return refused;
+        }
+        ClientHello hello;
+        hello.protocol = line.protocol == kClientProtocol ? kClientProtocol : 0;
+        me_.patch_transport = line.asked;
+        world_.module.client_message(me_.id, ClientMessages::encode(hello));
+        return success();
+    }
+    if (me_.patch_transport != Transport::chat) return refused;
+    std::string message;
+    const ChatTokenReader::Read read = me_.patch_tokens.take(line.token, message);
+    if (read == ChatTokenReader::Read::incomplete) return success();
+    return read == ChatTokenReader::Read::message && world_.module.client_message(me_.id, message) ? success()
+                                                                                                   : refused;
 }
 
 Result Requests::serve(const Chat& chat) {
     const std::string line = chat.line.substr(0, chat.line.find_last_not_of(' ') + 1);
     if (!is_plain_text(line)) return refusal("bad_text", "A line is UTF-8 text without control characters or markup.");
+    if (line.rfind(kPatchCommand, 0) == 0) return take_patch_line(read_patch_line(line.substr(kPatchCommand.size())));
     if (line[0] == '/') return run_gm_command(world_, me_, line);
     world_.scene.tell_map(me_, Said{me_.look.name, line});
     return success();

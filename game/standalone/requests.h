@@ -26,6 +26,8 @@ public:
     Result serve(const CancelTrade& cancel);
 
 private:
+    Result take_patch_line(const PatchLine& line);
+
     World& world_;
     Character& me_;
 };

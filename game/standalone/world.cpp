@@ -139,6 +139,8 @@ void World::depart(Character& character) {
     quests.logout(character.id);
     module.character_left(character.id);
     scene.vanish(character);
+    character.patch_transport = Transport::none;
+    character.patch_tokens = {};
 }
 
 }  // namespace m2pets

@@ -16,6 +16,8 @@
 //      Appeared for all else on the map, and then a Result. `storage_away` is worth trying again after a moment.
 //   5. The client sends the module's ClientHello in a PetToServer, once. After a warp the server repeats it to the
 //      module by itself, so another ServerHello arrives.
+//      Or it does as the client patch does on a real server: it says the Chat line "/m2pets hello PROTOCOL packet" or
+//      "... chat", and again after each warp. With "chat", messages go up in Chat lines and come down in ChatCommands.
 //
 // Conversation
 //   Messages are served in order, and may be sent without waiting, though none before the Login's Result. PetToServer
@@ -437,7 +439,17 @@ struct TradeOffered {
     }
 };
 
+// What a real server sends as a chat line of the type "command": "m2pets TOKEN".
+struct ChatCommand {
+    std::string line;
+
+    template <class S>
+    void fields(S& s) {
+        s.text("line", line, kChatBytesMax);
+    }
+};
+
 using WorldServerMessages = MessageSet<Result, PetToClient, Synced, Entered, Status, Bag, Appeared, Moved, Vanished,
-                                       EffectPlayed, Damaged, Said, Dialog, TradeOffered>;
+                                       EffectPlayed, Damaged, Said, Dialog, TradeOffered, ChatCommand>;
 
 }  // namespace m2pets

@@ -110,6 +110,7 @@ private:
     static void dress(CHARACTER& pet, const Look& look, const std::string& name) {
         pet.SetName(name);
         pet.SetLevel(static_cast<BYTE>(std::min<unsigned>(look.level, 255)));
+        pet.SetPart(PART_HAIR, size_as_hair(look.scale_thousandths));
     }
 
     std::unordered_map<Vid, CharacterId> owners_;

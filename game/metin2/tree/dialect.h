@@ -6,8 +6,8 @@
 #include <map>
 #include <string>
 
-#include "game/metin2/framing.h"
 #include "game/metin2/host_tree.h"
+#include "game/pets/framing.h"
 
 // clang-format off
 #include "../stdafx.h"

@@ -208,6 +208,10 @@ TradeOffered = codec.Record("TradeOffered", [
     ("gold", codec.Integer(0, 2000000000)),
 ])
 
+ChatCommand = codec.Record("ChatCommand", [
+    ("line", codec.Text(400)),
+])
+
 WorldClientMessages = codec.MessageSet([
     Login,
     Logout,
@@ -242,4 +246,5 @@ WorldServerMessages = codec.MessageSet([
     Said,
     Dialog,
     TradeOffered,
+    ChatCommand,
 ])

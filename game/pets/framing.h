@@ -24,6 +24,18 @@ bool open_envelope(const char* packet, std::size_t header_bytes, std::string& me
 // Empty for a message that is too large for a packet.
 std::string make_envelope(Header header, const std::string& message);
 
+M2PETS_CHOICE(Transport, none, packet, chat)
+
+// What follows "/m2pets " in a client's chat line: a hello, or else a token.
+struct PatchLine {
+    bool is_hello = false;
+    std::uint32_t protocol = 0;
+    Transport asked = Transport::none;  // also if the hello makes no sense
+    std::string token;
+};
+
+PatchLine read_patch_line(const std::string& words);
+
 std::vector<std::string> make_chat_tokens(const std::string& message);
 
 class ChatTokenReader {
@@ -35,5 +47,8 @@ public:
 private:
     std::string begun_;
 };
+
+// A pet's size goes to all who see it in its NPC's hair field, which client_patch/cpp/pet_size.h reads.
+std::uint16_t size_as_hair(std::uint32_t scale_thousandths);
 
 }  // namespace m2pets

@@ -1,6 +1,9 @@
-#include "game/metin2/framing.h"
+#include "game/pets/framing.h"
 
 #include <cryptopp/base64.h>
+
+#include <algorithm>
+#include <sstream>
 
 namespace m2pets {
 namespace {
@@ -9,6 +12,8 @@ constexpr std::size_t kPacketBytesMax = 65535;
 constexpr std::size_t kChunkBytes = 180;  // 240 characters, which every tree's chat carries
 constexpr char kMoreFollows = '+';
 constexpr char kLastChunk = '.';
+constexpr std::uint32_t kSizeMark = 60000;
+constexpr std::uint32_t kSizeThousandthsMax = 5000;
 
 std::size_t read_size(const char* bytes) {
     return static_cast<unsigned char>(bytes[0]) + std::size_t(256) * static_cast<unsigned char>(bytes[1]);
@@ -41,6 +46,16 @@ std::string make_envelope(Header header, const std::string& message) {
     return packet + message;
 }
 
+PatchLine read_patch_line(const std::string& words) {
+    PatchLine line;
+    std::istringstream reader(words);
+    reader >> line.token;
+    line.is_hello = line.token == "hello";
+    std::string transport;
+    if (line.is_hello && reader >> line.protocol >> transport) parse_choice(transport, line.asked);
+    return line;
+}
+
 std::vector<std::string> make_chat_tokens(const std::string& message) {
     std::vector<std::string> tokens;
     for (std::size_t at = 0; at < message.size(); at += kChunkBytes) {
@@ -57,6 +72,10 @@ ChatTokenReader::Read ChatTokenReader::take(const std::string& token, std::strin
     message = std::move(begun_);
     begun_.clear();
     return message.size() <= kRequestBytesMax ? Read::message : Read::broken;
+}
+
+std::uint16_t size_as_hair(std::uint32_t scale_thousandths) {
+    return static_cast<std::uint16_t>(kSizeMark + std::min(scale_thousandths, kSizeThousandthsMax));
 }
 
 }  // namespace m2pets
