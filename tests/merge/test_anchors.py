@@ -161,6 +161,14 @@ def test_a_hook_added_by_hand_is_accepted_and_outlives_a_revert(tree, function):
     assert tree.text("char_battle.cpp") == before
 
 
+def test_a_hook_is_accepted_in_the_file_that_its_function_moved_to(tree):
+    (tree.source / "packet_info.cpp").rename(tree.source / "packets.cpp")
+    assert '#include "m2pets/game/metin2/hooks.h"' in tree.refused()
+    tree.edit("packets.cpp", "\tSet(", "\tm2pets::hooks::register_envelope(*this);\n\tSet(")
+    tree.run("apply")
+    assert "packets.cpp, line 5" in tree.run("revert")
+
+
 def test_a_hook_in_a_comment_or_in_the_other_phase_does_not_count(tree):
     tree.edit("input_main.cpp", "\treturn 1;", "\treturn m2pets::hooks::envelope(link, kind, bytes);")
     tree.edit("input_main.cpp", "\treturn 2;", "\t// m2pets::hooks::envelope(link, kind, bytes);\n\treturn 2;")

@@ -101,6 +101,14 @@ def test_a_second_apply_changes_nothing_and_revert_finds_the_data_by_itself(tree
     assert snapshot(tree.top) == before
 
 
+def test_a_data_folder_is_merged_alone_where_there_is_no_source(data):
+    before = snapshot(data)
+    merge("apply", data, "--data", data, path=str(BUILD / "bin"))
+    assert "55701" in rows(data / "conf/item_proto.txt")
+    merge("revert", data, "--data", data)
+    assert snapshot(data) == before
+
+
 def test_reverting_a_copy_of_the_source_leaves_the_originals_data(tree, data):
     run(tree, "apply", data)
     shutil.copytree(tree.top / "server", tree.top / "copy")

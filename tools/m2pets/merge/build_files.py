@@ -123,6 +123,7 @@ def add_to_build(draft: Draft, neighbour: str, sources: list[str], library: Libr
     files = _build_files(draft, neighbour)
     for file in files:
         draft.facts.append(f"Build file: {file}")
+        draft.watch(file)
         if file.name == "CMakeLists.txt":
             _edit_cmake(draft, file, sources, library)
         else:

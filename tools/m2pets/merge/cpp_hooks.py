@@ -100,14 +100,21 @@ def _is_placed_elsewhere(source: CppSource, hook: Hook, hooks: list[Hook]) -> bo
     return any(all(index not in body for body in bodies) for index in _mentions(source, hook))
 
 
-def _report_missing(draft: Draft, where: str, cause: str, hook: Hook) -> None:
+def _report_missing(draft: Draft, file: Path, cause: str, hook: Hook, header: str) -> None:
+    """Unless the owner has moved the function to another file, and put the hook there."""
+    for other in sorted(file.parent.glob("*.cpp")):
+        if other != file and not other.name.startswith("m2pets_") and hook.name.encode() in draft.read(other):
+            if _mentions(CppSource(draft.read(other)), hook):
+                draft.watch(other)
+                return
     draft.problems.append(
-        f"Missing anchor for the hook {hook.name}: {where}: {cause}.\n"
+        f"Missing anchor for the hook {hook.name}: {file}{cause}.\n"
         f"  Add this by hand to {hook.function}, {hook.place.value.format(hook.call)}, with your own names:\n"
-        f"      {hook.line.format(*hook.usual_names)}")
+        f"      {hook.line.format(*hook.usual_names)}\n"
+        f'  If that is not in {file.name}, its file also needs: #include "{header}"')
 
 
-def _place(draft: Draft, file: Path, source: CppSource, hook: Hook, hooks: list[Hook]) -> None:
+def _place(draft: Draft, file: Path, source: CppSource, hook: Hook, hooks: list[Hook], header: str) -> None:
     defined = list(definitions(source, hook.function))
     by_hand = [function for function in defined if any(index in function.body for index in _mentions(source, hook))]
     functions = [function for function in defined if _fits(function, hook) and function not in by_hand]
@@ -115,7 +122,7 @@ def _place(draft: Draft, file: Path, source: CppSource, hook: Hook, hooks: list[
     if is_elsewhere and sum(other.name == hook.name for other in hooks) == 1:
         return
     if not functions and not by_hand and not is_elsewhere:
-        _report_missing(draft, str(file), f"there is no {hook.function} with the usual parameters", hook)
+        _report_missing(draft, file, f": there is no {hook.function} with the usual parameters", hook, header)
     for function in functions:
         insertions = _insertions(source, function, hook)
         # Twin signatures can share one body, and then must agree on the line.
@@ -125,7 +132,7 @@ def _place(draft: Draft, file: Path, source: CppSource, hook: Hook, hooks: list[
                 draft.insert(file, insertion)
         else:
             cause = f"no call of {hook.call} there suits it" if hook.call else "a parameter has no single name"
-            _report_missing(draft, f"{file}:{line_number(source.content, function.name.start)}", cause, hook)
+            _report_missing(draft, file, f":{line_number(source.content, function.name.start)}: {cause}", hook, header)
 
 
 def _include(draft: Draft, file: Path, source: CppSource, header: str) -> None:
@@ -142,7 +149,10 @@ def _include(draft: Draft, file: Path, source: CppSource, header: str) -> None:
 
 
 def place_hooks(draft: Draft, file: Path, header: str, hooks: list[Hook]) -> None:
-    source = CppSource(draft.read(file))
-    _include(draft, file, source, header)
+    """The file need not exist, if its hooks are in others."""
+    source = CppSource(draft.read(file) if file.exists() else b"")
+    if file.exists():
+        draft.watch(file)
+        _include(draft, file, source, header)
     for hook in hooks:
-        _place(draft, file, source, hook, hooks)
+        _place(draft, file, source, hook, hooks, header)

@@ -42,6 +42,10 @@ class Draft:
         if insertion not in self._insertions[self.name(file)]:
             self._insertions[self.name(file)].append(insertion)
 
+    def watch(self, file: Path) -> None:
+        """A revert is to name the lines of this file that mention m2pets, though none may be ours."""
+        self._insertions.setdefault(self.name(file), [])
+
     def append(self, file: Path, line: bytes) -> None:
         self.insert(file, Insertion(len(self.read(file)), Addition(line)))
 
@@ -82,7 +86,7 @@ class Draft:
         base, found = self._strip(name)
         wanted = [Addition(text.strip(), is_inline) for _, (text, is_inline) in self._insertions.get(name, ())]
         changed_by_owner = set(self.before.additions.get(name, ())) - set(found) - set(wanted)
-        if wanted or changed_by_owner:
+        if name in self._insertions or changed_by_owner:
             record.additions[name] = sorted({*wanted, *changed_by_owner})
         if not self._release:
             self._note_what_stays(name, base, len(changed_by_owner))

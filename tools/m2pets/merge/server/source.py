@@ -47,10 +47,6 @@ def merge_source(draft: Draft, headers: Optional[Headers]) -> None:
     prefix = dialect.cryptopp_prefix()
     compiled = add_sources(draft, sources, lambda header: re.sub("^cryptopp/", prefix, header))
     for name, hooks in HOOKS.items():
-        file = file_named(draft.root, name)
-        if file is None:
-            raise Failure(f"{draft.root} has no {name}, which takes the hooks "
-                          f"{', '.join(sorted({hook.name for hook in hooks}))}.")
-        place_hooks(draft, file, placed_name(HEADER), hooks)
+        place_hooks(draft, file_named(draft.root, name) or draft.root / name, placed_name(HEADER), hooks)
     add_to_build(draft, _LANDMARK, compiled, Library("cryptopp", f"{prefix}hkdf.h"))
     draft.steps.append("Rebuild the game, and install it. That takes a C++11 compiler and Crypto++ 5.6.3 or newer.")
