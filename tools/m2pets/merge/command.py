@@ -1,23 +1,40 @@
 """`m2pets merge check|apply|revert TREE`: finds the folders, drafts a merge for each, and commits them as one."""
 import argparse
 import contextlib
+import functools
 import os
 from pathlib import Path
-from typing import Optional
+from typing import NamedTuple, Optional
 
 from m2pets.errors import Failure
 from m2pets.merge import report, transaction
+from m2pets.merge.client import folders, packs
+from m2pets.merge.client.folders import ClientFolder, find_client_folders
+from m2pets.merge.client.source import merge_client_source
 from m2pets.merge.draft import Draft
 from m2pets.merge.record import RECORD_NAME, load_record
 from m2pets.merge.release import RELEASE
-from m2pets.merge.rules import load_rules
+from m2pets.merge.rules import Rules, load_rules
 from m2pets.merge.search import folders_under
 from m2pets.merge.server.data import merge_data
 from m2pets.merge.server.dialect import Headers
 from m2pets.merge.server.source import find_source, merge_source
 
-SUMMARY = "merge the pets into a Metin2 server's source and data, or take them out"
+SUMMARY = "merge the pets into a Metin2 server and client, or take them out"
 _SOURCE, _DATA = "server-source", "server-data"
+_PACK_RECIPES = {folders.ROOT: packs.merge_root, folders.LOCALES: packs.merge_locales,
+                 folders.PROTOS: packs.merge_protos}
+_cached_rules = functools.lru_cache(maxsize=None)(load_rules)
+
+
+class _Parts(NamedTuple):
+    source: Optional[Path]
+    data: Optional[Path]
+    client: list[ClientFolder]
+
+    @property
+    def paths(self) -> list[Path]:
+        return [path for path in (self.source, self.data, *(folder.path for folder in self.client)) if path]
 
 
 def _folder(word: str) -> Path:
@@ -35,14 +52,17 @@ def _headers(word: str) -> Headers:
 
 
 def add_arguments(parser: argparse.ArgumentParser, version: str) -> None:
-    parser.description = f"{SUMMARY[0].upper()}{SUMMARY[1:]}. docs/merging.md is the guide."
+    parser.description = f"{SUMMARY[0].upper()}{SUMMARY[1:]}. The guides are docs/merging.md and client-patch.md."
     parser.add_argument("action", choices=("check", "apply", "revert"),
                         help="check shows the diff and every clash, and changes nothing; apply also upgrades")
-    parser.add_argument("tree", type=_folder, metavar="TREE", help="any folder above the game source")
+    parser.add_argument("tree", type=_folder, metavar="TREE",
+                        help="any folder above the game source, or above a client's source, root or locale")
     parser.add_argument("--data", type=_folder, metavar="DIR",
                         help="a folder above the server's protos, quests and maps; needs m2pets-db built")
-    parser.add_argument("--rules", type=_folder, metavar="DIR", help="the rules for --data (default: rules/)")
+    parser.add_argument("--rules", type=_folder, metavar="DIR", help="the rules for items and mobs (default: rules/)")
     parser.add_argument("--headers", type=_headers, metavar="UP,DOWN", help="packet headers (default: free ones)")
+    parser.add_argument("--pet-size", action=argparse.BooleanOptionalAction,
+                        help="make the client's source draw each pet at its own size (default: as last time, or no)")
     parser.add_argument("--accept", type=lambda word: word.split(","), action="extend", default=[], metavar="CLASH,...",
                         help="go ahead despite these clashes, named as in their [brackets]")
     parser.set_defaults(run=lambda options: _run(options, version))
@@ -70,24 +90,52 @@ def _find_data(options: argparse.Namespace, source: Optional[Path]) -> Optional[
     return data
 
 
-def _draft_all(options: argparse.Namespace, version: str, source: Optional[Path], data: Optional[Path]) -> list[Draft]:
-    if options.action == "revert":
-        return [Draft(folder, "", release="") for folder in (source, data) if folder]
+def _find_client(tree: Path, data: Optional[Path]) -> list[ClientFolder]:
+    """Without the protos that a merge of the server's data takes care of."""
+    found = []
+    for folder in find_client_folders(tree):
+        above = [folder.path, *folder.path.parents]
+        if folder.kind != folders.PROTOS or not any(path == data or load_record(path).kind == _DATA for path in above):
+            found.append(folder)
+        elif load_record(folder.path).kind == folders.PROTOS:
+            raise Failure(f"{folder.path} is merged as a client's protos. Revert it before --data takes it in.")
+    return found
+
+
+def _rules(draft: Draft, options: argparse.Namespace) -> Rules:
+    folder = options.rules or draft.before.choices.get("rules")
+    if folder:
+        draft.choices["rules"] = str(folder)
+    return _cached_rules(Path(folder or RELEASE / "rules"))
+
+
+def _draft_server(options: argparse.Namespace, version: str, parts: _Parts) -> list[Draft]:
     drafts = []
-    if source:
-        drafts.append(Draft(source, _SOURCE, version, options.accept))
+    if parts.source:
+        drafts.append(Draft(parts.source, _SOURCE, version, options.accept))
         merge_source(drafts[0], options.headers)
-    if data:
-        drafts.append(draft := Draft(data, _DATA, version, options.accept))
-        rules = options.rules or draft.before.choices.get("rules")
-        if rules:
-            draft.choices["rules"] = str(rules)
-        merge_data(draft, load_rules(Path(rules or RELEASE / "rules")))
+    if parts.data:
+        drafts.append(draft := Draft(parts.data, _DATA, version, options.accept))
+        merge_data(draft, _rules(draft, options))
     for draft in drafts:
         partner = next((os.path.relpath(other.root, draft.root) for other in drafts if other is not draft),
                        draft.before.choices.get("partner"))
         if partner:
             draft.choices["partner"] = partner
+    return drafts
+
+
+def _draft_all(options: argparse.Namespace, version: str, parts: _Parts) -> list[Draft]:
+    if options.action == "revert":
+        return [Draft(folder, "", release="") for folder in parts.paths]
+    drafts = _draft_server(options, version, parts)
+    headers = Headers(*drafts[0].choices["headers"]) if parts.source else options.headers
+    for kind, path in parts.client:
+        drafts.append(draft := Draft(path, kind, version, options.accept))
+        if kind == folders.SOURCE:
+            merge_client_source(draft, headers, options.pet_size)
+        else:
+            _PACK_RECIPES[kind](draft, _rules(draft, options))
     return drafts
 
 
@@ -103,16 +151,26 @@ def _finish_interrupted(action: str, folder: Path) -> None:
         report.say("Undid a merge that was cut short.")
 
 
-def _steps(drafts: list[Draft], has_data: bool) -> list[str]:
+def _steps(drafts: list[Draft], parts: _Parts) -> list[str]:
     steps = [step for draft in drafts for step in draft.steps]
-    if not has_data:
+    kinds = {folder.kind for folder in parts.client}
+    steps += [f"Run this on your client's {name} folder too, as docs/client-patch.md says."
+              for kind, name in ((folders.ROOT, "root"), (folders.LOCALES, "locale")) if kinds and kind not in kinds]
+    if not (parts.source or parts.data):
+        return steps
+    if not parts.data:
         steps.append("Add the items, mobs and quests: run this again with --data and your server's data folder.")
     return [*steps, "Build and start m2pets-db, as docs/merging.md says.",
             f"Copy {RELEASE / 'game/metin2/m2pets.example.conf'} to m2pets.conf beside your cores, and fill it in.",
             "Restart the server, log in as a GM and type /pet selftest."]
 
 
-def _carry_out(action: str, home: Path, drafts: list[Draft], has_data: bool) -> None:
+def _steps_after_revert(parts: _Parts) -> list[str]:
+    steps = ["Rebuild the game from clean, and compile the quests. The pets stay in their database."]
+    return steps * bool(parts.source or parts.data) + ["Rebuild and repack the client."] * bool(parts.client)
+
+
+def _carry_out(action: str, drafts: list[Draft], parts: _Parts) -> None:
     changes = [(draft, draft.changes()) for draft in drafts]
     problems = [problem for draft in drafts for problem in dict.fromkeys(draft.problems)]
     for draft, changed in changes if action == "check" else ():
@@ -129,26 +187,42 @@ def _carry_out(action: str, home: Path, drafts: list[Draft], has_data: bool) -> 
     elif action == "check":
         report.say(f"No clash. `apply` would change {counts}.")
     else:
-        transaction.commit(home, [change for _, changed in changes for change in changed])
+        transaction.commit(parts.paths[0], [change for _, changed in changes for change in changed])
         report.say(f"{'Reverted' if action == 'revert' else 'Merged'}: {counts}.")
-        report.show_steps(_steps(drafts, has_data) if action == "apply" else
-                          ["Rebuild the game from clean, and compile the quests. The pets stay in their database."])
+        report.show_steps(_steps(drafts, parts) if action == "apply" else _steps_after_revert(parts))
+
+
+def _check_options(options: argparse.Namespace, parts: _Parts) -> None:
+    kinds = {folder.kind for folder in parts.client}
+    if parts.data and parts.data in (parts.source, *(folder.path for folder in parts.client)):
+        raise Failure(f"--data names the {'game source' if parts.data == parts.source else 'client'}. Name the folder "
+                      "above the protos and quests.")
+    if options.rules and not parts.data and not kinds & set(_PACK_RECIPES):
+        raise Failure("--rules needs --data, or a client's root or locale folder.")
+    if options.pet_size is not None and folders.SOURCE not in kinds:
+        raise Failure("--pet-size needs a client's source.")
 
 
 def _run(options: argparse.Namespace, version: str) -> None:
     source = find_source(options.tree)
     source = source and source.resolve()
-    home = source or (_merged_data(options.data) if options.data == options.tree else None)
-    if home is None:
-        raise Failure(f"found no game source (char.cpp, char_battle.cpp, input_main.cpp) under {options.tree}.")
     with contextlib.ExitStack() as locks:
-        locks.enter_context(transaction.locked(home))
-        _finish_interrupted(options.action, home)
+        held: set[Path] = set()
+
+        def hold(folder: Path) -> None:
+            if folder not in held:
+                held.add(folder)
+                locks.enter_context(transaction.locked(folder))
+                _finish_interrupted(options.action, folder)
+
+        if source:  # first, since its record names the data folder
+            hold(source)
         data = _find_data(options, source)
-        if data == source:
-            raise Failure("--data names the game source. Name the folder above the protos and quests.")
-        if options.rules and not data:
-            raise Failure("--rules needs --data.")
-        if data and data != home:
-            locks.enter_context(transaction.locked(data))
-        _carry_out(options.action, home, _draft_all(options, version, source, data), data is not None)
+        parts = _Parts(source, data, _find_client(options.tree, data))
+        if not (source or parts.client or options.data == options.tree):
+            raise Failure("found no game source (char.cpp, char_battle.cpp, input_main.cpp), client source "
+                          f"(PythonNetworkStream.cpp), root (game.py, ui.py) or locale folder under {options.tree}.")
+        for folder in parts.paths:
+            hold(folder)
+        _check_options(options, parts)
+        _carry_out(options.action, _draft_all(options, version, parts), parts)

@@ -34,8 +34,8 @@ def load_rules(folder: Path) -> Rules:
     places = (str(BIN), str(RELEASE / "build/bin"), os.environ.get("PATH", ""))
     program = shutil.which("m2pets-db", path=os.pathsep.join(places))
     if program is None:
-        raise Failure(f"--data needs m2pets-db, which reads the rules, in {RELEASE / 'build/bin'} or on the PATH. "
-                      "Build it as docs/merging.md says. Without --data, nothing need be built.")
+        raise Failure(f"--data needs m2pets-db, which reads the rules, in {RELEASE / 'build/bin'} or on the PATH, and "
+                      "so do a client's packs. Build it as docs/merging.md says. Source folders need nothing built.")
     done = subprocess.run([program, "print-rules", "--", str(folder)], capture_output=True, encoding="utf-8",
                           errors="replace", stdin=subprocess.DEVNULL)
     if done.returncode != 0:

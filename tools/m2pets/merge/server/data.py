@@ -21,7 +21,7 @@ _TRAINER_OFFSET_M = 5
 Folders = list[tuple[Path, list[str]]]
 
 
-def _trainer() -> Mob:
+def trainer() -> Mob:
     trigger = re.search(rb"\bwhen\s+(\d+)\.chat", (_QUESTS / "pet_trainer.quest").read_bytes())
     if trigger is None:
         raise Failure(f"{_QUESTS / 'pet_trainer.quest'} has no `when VNUM.chat`, which names the trainer.")
@@ -94,17 +94,23 @@ def _place_trainer(draft: Draft, file: Path, vnum: int) -> bool:
     return store is not None
 
 
-def merge_data(draft: Draft, rules: Rules) -> None:
-    folders, trainer = list(folders_under(draft.root)), _trainer()
+def add_proto_rows(draft: Draft, folders: Folders, rules: Rules) -> tuple[list[Proto], list[Proto]]:
+    """Gives the item protos and the mob protos that it found."""
     items, mobs = _protos(draft, folders, "item"), _protos(draft, folders, "mob")
-    functions = _files(folders, lambda file: file.name == "quest_functions" and _holds_quests(file.parent))
-    if not (items or mobs or functions):
-        raise Failure(f"{draft.root} is no server data folder: it holds no item_proto.txt and no quest_functions.")
     for proto in items:
         add_items(draft, proto, rules.items)
     for proto in mobs:
-        add_mobs(draft, proto, rules.pets, trainer)
+        add_mobs(draft, proto, rules.pets, trainer())
     draft.facts += [f"Proto: {proto.rows.file}, with {len(proto.names)} names files" for proto in (*items, *mobs)]
+    return items, mobs
+
+
+def merge_data(draft: Draft, rules: Rules) -> None:
+    folders, trainer_vnum = list(folders_under(draft.root)), trainer().vnum
+    items, mobs = add_proto_rows(draft, folders, rules)
+    functions = _files(folders, lambda file: file.name == "quest_functions" and _holds_quests(file.parent))
+    if not (items or mobs or functions):
+        raise Failure(f"{draft.root} is no server data folder: it holds no item_proto.txt and no quest_functions.")
     draft.steps.append("Give the client the same item and mob rows. If your db reads protos from SQL, import them."
                        if items and mobs else
                        f"{draft.root} lacks item_proto.txt or mob_proto.txt. Add the rows that docs/merging.md lists.")
@@ -113,5 +119,5 @@ def merge_data(draft: Draft, rules: Rules) -> None:
     if not functions:
         draft.steps.append(f"{draft.root} has no quest_functions. Install the quests of {_QUESTS} by hand.")
     villages = _files(folders, lambda file: file.name == "npc.txt" and _FIRST_VILLAGE.fullmatch(file.parent.name))
-    if not [file for file in villages if _place_trainer(draft, file, trainer.vnum)]:
-        draft.steps.append(f"Put the Pet Trainer, NPC {trainer.vnum}, into the npc.txt of a map.")
+    if not [file for file in villages if _place_trainer(draft, file, trainer_vnum)]:
+        draft.steps.append(f"Put the Pet Trainer, NPC {trainer_vnum}, into the npc.txt of a map.")

@@ -99,6 +99,12 @@ def _check_present_item(draft: Draft, proto: Proto, row: Row, item: Item) -> Non
         draft.clash(f"item:{item.vnum}", f"{described}, where it lacks {', '.join(lacking)}. Add those to the row.")
 
 
+def own_items(items: list[Item]) -> list[Item]:
+    """A material among the pets' own vnums is ours. Any other is the server's, whatever it is called there."""
+    own_thousands = {item.vnum // 1000 for item in items if item.use in ("egg", "seal", "box", "skill_book")}
+    return [item for item in items if item.use != "material" or item.vnum // 1000 in own_thousands]
+
+
 def add_items(draft: Draft, proto: Proto, items: list[Item]) -> None:
     table = proto.rows
     quest_items = [(row, column) for row in table.rows for column in (2, 3)
@@ -108,11 +114,10 @@ def add_items(draft: Draft, proto: Proto, items: list[Item]) -> None:
     type_column = quest_items[0][1]
     width = max(len(row.cells) for row, _ in quest_items)
     templates = [row for row, column in quest_items if column == type_column and len(row.cells) == width]
-    # A material among the pets' own vnums is ours. Any other is the server's, whatever it is called there.
-    own_thousands = {item.vnum // 1000 for item in items if item.use in ("egg", "seal", "box", "skill_book")}
+    own = set(own_items(items))
     for item in items:
         row = table.row(item.vnum)
-        is_servers = item.use == "material" and item.vnum // 1000 not in own_thousands
+        is_servers = item not in own
         if row is None:
             table.add(item.vnum, _item_cells(_nearest(templates, item.vnum), type_column, item))
             if is_servers:

@@ -1,0 +1,67 @@
+"""Rows for item_list.txt, itemdesc.txt and npclist.txt. Each borrows the art of a stock row in the same file, so none
+names a file that the client lacks. A row that the owner has already is his art, and stays."""
+import csv
+from pathlib import Path
+
+from m2pets.merge.client.languages import in_code_page, language_of
+from m2pets.merge.draft import Draft
+from m2pets.merge.release import RELEASE
+from m2pets.merge.rules import Item, Rules
+from m2pets.merge.search import file_named
+from m2pets.merge.server.data import trainer
+from m2pets.merge.server.protos import own_items
+from m2pets.merge.table import Table
+
+_SPARE_ICON = b"icon/item/27995.tga"  # the client's own choice for an item without one
+_SPARE_MODELS = (34001, 101)  # the first stock pet, and the stray dog
+
+
+def _shipped(name: str) -> list[dict[str, str]]:
+    with open(RELEASE / "client_patch/lists" / name, encoding="utf-8", newline="") as stream:
+        return list(csv.DictReader(stream))
+
+
+def _lacking(table: Table, rules: Rules) -> list[Item]:
+    return [item for item in own_items(rules.items) if table.row(item.vnum) is None]
+
+
+def _add_icons(draft: Draft, file: Path, rules: Rules) -> None:
+    table = Table(draft, file)
+    stock = {row["use"]: table.row(int(row["stock_vnum"])) for row in _shipped("icons.csv")}
+    items = _lacking(table, rules)
+    for item in items:
+        row = stock.get(item.use)
+        table.add(item.vnum, [b"ETC", row and row.cell(2) or _SPARE_ICON])
+    draft.facts.append(f"Icons: {file}, where {len(items)} items borrow stock ones")
+
+
+def _add_descriptions(draft: Draft, file: Path, rules: Rules) -> None:
+    table = Table(draft, file)
+    # Plain ASCII tells no encoding, and is no translation either.
+    language = "en" if table.content.isascii() else language_of(file.parent.name)
+    is_utf8 = "\ufffd" not in table.content.decode(errors="replace")
+    texts = {row["use"]: row["text"] for row in _shipped("descriptions.csv") if row["language"] == language}
+    for item in _lacking(table, rules):
+        cells = (" ".join(item.name.split()), texts.get(item.use, ""))
+        table.add(item.vnum, [cell.encode() if is_utf8 else in_code_page(cell, language) for cell in cells])
+
+
+def _add_models(draft: Draft, file: Path, rules: Rules) -> None:
+    table = Table(draft, file)
+    stock = {int(row["vnum"]): int(row["stock_vnum"]) for row in _shipped("models.csv")}
+    mobs = [mob for mob in sorted([*rules.pets, trainer()]) if table.row(mob.vnum) is None]
+    for mob in mobs:
+        rows = [table.row(vnum) for vnum in (stock.get(mob.vnum), *_SPARE_MODELS) if vnum]
+        model = next((row.cell(1) for row in rows if row), b"stray_dog")
+        # The loader cuts off each line's last byte, even at the end of a file without a line end.
+        table.add(mob.vnum, [model, b""])
+    draft.facts.append(f"Models: {file}, where {len(mobs)} NPCs borrow stock ones")
+
+
+LISTS = {"item_list.txt": _add_icons, "itemdesc.txt": _add_descriptions, "npclist.txt": _add_models}
+
+
+def add_list_rows(draft: Draft, folder: Path, rules: Rules) -> None:
+    for name, add_rows in LISTS.items():
+        if file := file_named(folder, name):
+            add_rows(draft, file, rules)
