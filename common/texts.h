@@ -72,6 +72,7 @@
     X(pet_dead, void(Name))                                                               \
     X(pet_alive, void(Name))                                                              \
     X(pet_is_summoned, void(Name))                                                        \
+    X(already_summoned, void(Name))                                                       \
     X(pet_not_summoned, void(Name))                                                       \
     X(pet_is_boxed, void(Name))                                                           \
     X(pet_not_boxed, void(Name))                                                          \

@@ -35,6 +35,16 @@ bool check_switch(Planner& planner, Action action) {
     return planner.rules.is_switched_on(action) || planner.refuse(text::action_switched_off(name_of(action)));
 }
 
+// A treat that is dragged onto the summoned pet does what it would in the feed window.
+bool plan_treat(Planner& planner, Request request) {
+    const Pet* pet = planner.situation.find_pet(request.pet_id);
+    if (pet != nullptr && pet->id != planner.situation.out_id) return planner.refuse(text::pet_not_summoned(pet->name));
+    if (pet == nullptr && request.pet_id != 0) return planner.refuse(text::no_such_pet());
+    request.items.front().count = 1;
+    planner.set_action(Action::sacrifice);
+    return check_switch(planner, Action::sacrifice) && plan_sacrifice(planner, request);
+}
+
 // Exactly one piece is used, however many were offered. A request that names no pet means the summoned one.
 bool plan_use(Planner& planner, const Request& asked) {
     Request request = asked;
@@ -42,6 +52,7 @@ bool plan_use(Planner& planner, const Request& asked) {
     const Item* item = planner.sole_item(request);
     if (item == nullptr) return false;
     const ItemRule& rule = *planner.rules.item(item->vnum);
+    if (rule.use == ItemUse::treat || rule.use == ItemUse::treat_percent) return plan_treat(planner, request);
     for (const ItemAction& row : kItemActions) {
         if (row.use != rule.use || (request.action != Action::use && request.action != row.action)) continue;
         planner.set_action(row.action);

@@ -7,7 +7,7 @@ bool plan_summon(Planner& planner, const Request& request) {
     Pet* pet = planner.change_any(request.pet_id);
     if (pet == nullptr || !planner.is_switched_on(pet->kind)) return false;
     if (pet->place != Place::sealed) return planner.refuse(text::pet_is_boxed(pet->name));
-    if (pet->id == situation.out_id) return planner.refuse(text::pet_is_summoned(pet->name));
+    if (pet->id == situation.out_id) return planner.refuse(text::already_summoned(pet->name));
     const Notice hindrance = kind_of(*pet).hindrance(*pet, planner.rules, situation.moment, situation.around, false);
     if (!hindrance.key.empty()) return planner.refuse(hindrance);
     const Item* seal = find_holder(situation.items, *pet, planner.rules);

@@ -91,7 +91,7 @@ TEST_F(GmCommands, RefuseBadInputWithItsCause) {
     new_pet_out();
     const std::map<std::string, std::vector<const char*>> lines_by_answer = {
         {"command_usage",
-         {"", "   ", "\"", "level", "level 5 6", "colour 5", "stage 3", "hatch monkey_egg", "hatch monkey_egg A B",
+         {"", "   ", "\"", "level", "level 5 6", "colour 5", "stage 5", "hatch monkey_egg", "hatch monkey_egg A B",
           "summon", "dismiss now", "feed", "buy monkey_egg -1", "buy monkey_egg 65536", "reload now", "repair"}},
         {"value_out_of_range",
          {"level 0", "level 106", "level -1", "level 5x", "level 1.5", "level 99999999999999999999", "type 9", "size 4",

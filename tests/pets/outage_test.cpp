@@ -15,7 +15,7 @@ TEST_F(Crashes, F4_BonusesComeBackOnceWithThePet) {
     sync();
     crash_game();
     EXPECT_EQ(me().added_points, gifts);
-    EXPECT_EQ(summon(id), "pet_is_summoned");
+    EXPECT_EQ(summon(id), "already_summoned");
     dismiss();
     EXPECT_TRUE(me().added_points.empty());
 }

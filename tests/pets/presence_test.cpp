@@ -10,7 +10,7 @@ using Gaits = std::vector<Gait>;
 TEST_F(Presence, A1_SummoningAnotherRecallsTheFirst) {
     const PetId first = new_pet_out();
     const PetId second = new_pet("spider", "Webb");
-    EXPECT_EQ(summon(first), "pet_is_summoned");
+    EXPECT_EQ(summon(first), "already_summoned");
     EXPECT_EQ(summon(second), "summoned");
     ASSERT_EQ(host.bodies.size(), 1U);
     EXPECT_EQ(body().look.name, "Webb");

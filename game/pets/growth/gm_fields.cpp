@@ -68,6 +68,7 @@ void set(Field field, std::int64_t value, Pet& pet, const Situation& situation) 
             break;
         case Field::life_s:
             clock.life_s = value;
+            clock.max_life_s = std::max(clock.max_life_s, value);
             break;
         case Field::max_life_s:
             clock.max_life_s = value;
@@ -88,7 +89,10 @@ void set(Field field, std::int64_t value, Pet& pet, const Situation& situation) 
 
 bool set_stage(Planner& planner, Pet& pet, const std::string& key) {
     const std::vector<Stage>& stages = planner.rules.stages;
-    const Stage* stage = find_by(stages, &Stage::key, key);
+    std::int64_t counted = 0;
+    const bool by_position = parse_amount(key, static_cast<std::int64_t>(stages.size()), counted) && counted > 0;
+    const Stage* stage =
+        by_position ? &stages[static_cast<std::size_t>(counted - 1)] : find_by(stages, &Stage::key, key);
     if (stage == nullptr) {
         std::string keys;
         for (const Stage& one : stages) keys += (keys.empty() ? "" : ", ") + one.key;
