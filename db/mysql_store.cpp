@@ -7,36 +7,51 @@
 namespace m2pets {
 namespace {
 
-// A record that cannot be read is left where it is, so that it never stops the others.
-template <class Record>
-bool decode_column(sql::ResultSet& row, unsigned column, Record& record, const char* what) {
-    if (decode_record(row.getString(column).asStdString(), record)) return true;
-    spdlog::error("the record of {} {} is damaged, and is passed over; restore that row", what, row.getInt64(1));
-    return false;
-}
+constexpr const char* kAnotherWriter = "another m2pets-db has opened this database";
+constexpr const char* kRestored = "the database has gone back in time, as after a restore; reading it afresh";
 
 std::uint32_t id_at(sql::ResultSet& row, unsigned column) { return static_cast<std::uint32_t>(row.getInt64(column)); }
 
 }  // namespace
 
-MysqlStore::MysqlStore(const MysqlConfig& config) : mysql_(config) {}
+MysqlStore::MysqlStore(const MysqlConfig& config) : mysql_(config) {
+    // Otherwise a writer that is frozen or cut off inside a transaction locks out every other for hours.
+    mysql_.run("SET SESSION wait_timeout = 30");
+}
 
-Opening MysqlStore::open() {
+Opening MysqlStore::open(std::int64_t last_epoch) {
     migrate(mysql_, "pets");
     Opening opening;
     mysql_.run("START TRANSACTION");
-    mysql_.run("UPDATE m2pets_writer SET epoch = epoch + 1, batch = 0");
-    mysql_.query("SELECT epoch, last_pet_id, outage_total_s, outage_until_s FROM m2pets_writer", {},
+    mysql_.query("SELECT epoch, last_pet_id, outage_total_s, outage_until_s FROM m2pets_writer FOR UPDATE", {},
                  [&](sql::ResultSet& row) {
-                     epoch_ = row.getInt64(1);
+                     if (last_epoch != 0 && row.getInt64(1) > last_epoch) throw Superseded(kAnotherWriter);
+                     epoch_ = row.getInt64(1) + 1;
                      opening.totals = {id_at(row, 2), row.getInt64(3), row.getInt64(4)};
                  });
+    if (epoch_ == 0) throw std::runtime_error("the row of m2pets_writer is missing; restore it");
+    mysql_.execute("UPDATE m2pets_writer SET epoch = ?, batch = 0", {epoch_});
     mysql_.run("COMMIT");
-    mysql_.query("SELECT character_id, record FROM m2pets_journal WHERE state = 'open'", {}, [&](sql::ResultSet& row) {
-        Intent intent;
-        if (decode_column(row, 2, intent, "an intent of character")) opening.open_intents.push_back(std::move(intent));
+
+    // After a restore of only some tables, a newborn must not be written over a stored pet.
+    mysql_.query("SELECT id FROM m2pets_pet ORDER BY id DESC LIMIT 1", {}, [&](sql::ResultSet& row) {
+        opening.totals.last_pet_id = std::max(opening.totals.last_pet_id, id_at(row, 1));
     });
+    mysql_.query("SELECT character_id, serial, record FROM m2pets_journal WHERE state = 'open'", {},
+                 [&](sql::ResultSet& row) {
+                     Intent intent;
+                     if (read_intent(row, intent)) opening.open_intents.push_back(std::move(intent));
+                 });
     return opening;
+}
+
+void MysqlStore::check() {
+    bool stands = false;
+    mysql_.query("SELECT epoch, batch FROM m2pets_writer", {}, [&](sql::ResultSet& row) {
+        if (row.getInt64(1) > epoch_) throw Superseded(kAnotherWriter);
+        stands = row.getInt64(1) == epoch_ && row.getInt64(2) == batches_;
+    });
+    if (!stands) throw std::runtime_error(kRestored);
 }
 
 BatchResult MysqlStore::run(const Batch& batch) {
@@ -54,9 +69,8 @@ void MysqlStore::fence(const Totals& totals) {
         "WHERE epoch = ? AND batch = ?",
         {totals.last_pet_id, totals.outage_total_s, totals.outage_until_s, epoch_, batches_++});
     if (rows == 1) return;
-    mysql_.query("SELECT 1 FROM m2pets_writer WHERE epoch > ?", {epoch_},
-                 [](sql::ResultSet&) { throw Superseded("another m2pets-db has opened this database"); });
-    throw std::runtime_error("the database has gone back in time, as after a restore; reading it afresh");
+    check();
+    throw std::runtime_error(kRestored);
 }
 
 void MysqlStore::write(const Batch& batch) {
@@ -137,13 +151,12 @@ void MysqlStore::read_characters(const std::vector<CharacterQuery>& queries, Bat
         ids, [&](sql::ResultSet& row) {
             result.characters.push_back({id_at(row, 1), id_at(row, 2), row.getString(3), id_at(row, 4), id_at(row, 5)});
         });
-    mysql_.query_rows(
-        {"SELECT character_id, record FROM m2pets_journal WHERE", "(character_id = ? AND serial >= ?)", " OR ", ""},
-        ranges, [&](sql::ResultSet& row) {
-            Intent intent;
-            if (!decode_column(row, 2, intent, "an intent of character")) return;
-            result.intents.push_back(std::move(intent));
-        });
+    mysql_.query_rows({"SELECT character_id, serial, record FROM m2pets_journal WHERE",
+                       "(character_id = ? AND serial >= ?)", " OR ", ""},
+                      ranges, [&](sql::ResultSet& row) {
+                          Intent intent;
+                          if (read_intent(row, intent)) result.intents.push_back(std::move(intent));
+                      });
     read_pets("p.place IN ('sealed', 'orphaned') AND p.owner_id IN (", ids, result);
 }
 
@@ -155,11 +168,26 @@ void MysqlStore::read_pets(const std::string& condition, const SqlValues& ids, B
         condition;
     mysql_.query_rows({head, "?", ",", ")"}, ids, [&](sql::ResultSet& row) {
         StoredPet stored;
-        if (!decode_column(row, 2, stored.pet, "pet")) return;
+        if (!decode_record(row.getString(2).asStdString(), stored.pet) || stored.pet.id != id_at(row, 1)) {
+            return log_damage(fmt::format("pet {}", id_at(row, 1)));
+        }
         if (!row.isNull(3)) stored.pet.mob_exp = row.getInt64(3);
         stored.late_exp_total = row.getInt64(4);
         result.pets.push_back(std::move(stored));
     });
+}
+
+bool MysqlStore::read_intent(sql::ResultSet& row, Intent& intent) {
+    const bool sound = decode_record(row.getString(3).asStdString(), intent) && intent.character == id_at(row, 1) &&
+                       intent.serial == id_at(row, 2);
+    if (!sound) log_damage(fmt::format("intent {} of character {}", id_at(row, 2), id_at(row, 1)));
+    return sound;
+}
+
+// The row is left where it is, so that it never stops the others. A player can have it read again and again.
+void MysqlStore::log_damage(const std::string& row) {
+    if (!damaged_rows_.insert(row).second) return;
+    spdlog::error("the record of {} is damaged, and is passed over; restore that row", row);
 }
 
 }  // namespace m2pets

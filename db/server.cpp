@@ -21,6 +21,9 @@ namespace asio = boost::asio;
 using asio::ip::tcp;
 
 constexpr std::chrono::milliseconds kTick(100);
+constexpr std::int64_t kCheckIdleStoreEveryMs = 1000;
+constexpr std::int64_t kShortServiceMs = 1000;
+constexpr std::int64_t kReopenPauseMaxMs = 10000;
 constexpr std::size_t kLinksMax = 1000;
 constexpr std::size_t kUnsentBytesMax = std::size_t(256) << 20U;
 
@@ -91,6 +94,7 @@ private:
         peers_[link] = {connection, from.address().to_string() + ":" + std::to_string(from.port()), steady_ms()};
         Connection::Handlers handlers;
         handlers.message = [this, link](const std::string& message) {
+            if (stopping_) return;  // a busy server would never be idle. The sender keeps what gets no answer
             peers_.at(link).heard_at_ms = steady_ms();
             service_->link_message(link, message);
             pump_soon();
@@ -113,10 +117,11 @@ private:
                 close(link, "it has fallen silent");
             }
             service_->tick(now_ms);
-        } else if (!store_busy_) {
+        } else if (!store_busy_ && now_ms >= reopen_at_ms_) {
             open_store();
         }
         pump();
+        if (service_ && !store_busy_ && now_ms - store_used_at_ms_ >= kCheckIdleStoreEveryMs) check_store();
         timer_.expires_after(kTick);
         timer_.async_wait([this](boost::system::error_code) { tick(); });
     }
@@ -131,7 +136,7 @@ private:
     }
 
     void pump() {
-        std::optional<Batch> batch = service_ ? service_->take_batch() : std::nullopt;
+        std::optional<Batch> batch = service_ && !store_busy_ ? service_->take_batch() : std::nullopt;
         if (batch) {
             on_store_thread([this, work = std::move(*batch)] { return store_->run(work); },
                             [this](BatchResult result) { service_->batch_done(std::move(result)); });
@@ -143,19 +148,31 @@ private:
         on_store_thread(
             [this] {
                 store_ = std::make_unique<MysqlStore>(config_.mysql);
-                return store_->open();
+                return store_->open(last_epoch_);
             },
             [this](const Opening& opening) {
                 service_ = std::make_unique<Service>(opening, rulebook_, *this, steady_ms());
                 has_served_ = true;
+                opened_at_ms_ = steady_ms();
                 last_failure_.clear();
                 spdlog::info("serving on {}:{}", config_.db.address, config_.db.port);
             });
     }
 
+    // When nobody can log in, nothing is written. The outage must still be noticed, or life would run through it.
+    void check_store() {
+        on_store_thread(
+            [this] {
+                store_->check();
+                return true;
+            },
+            [](bool) {});
+    }
+
     template <class Work, class Done>
     void on_store_thread(Work work, Done done) {
         store_busy_ = true;
+        store_used_at_ms_ = steady_ms();
         asio::post(store_thread_, [this, work = std::move(work), done] {
             try {
                 asio::post(io_, [this, done, result = work()]() mutable {
@@ -164,15 +181,25 @@ private:
                     pump();
                 });
             } catch (const std::exception&) {
+                if (store_ && store_->epoch() != 0) last_epoch_ = store_->epoch();
                 store_.reset();
                 asio::post(io_, [this, failure = std::current_exception()] { lose_store(failure); });
             }
         });
     }
 
+    // A MySQL that lets us in but refuses every write would otherwise be tried, and logged, ten times a second.
+    void put_off_reopening() {
+        const std::int64_t now_ms = steady_ms();
+        const std::int64_t longer_ms = std::clamp<std::int64_t>(2 * reopen_pause_ms_, kTick.count(), kReopenPauseMaxMs);
+        reopen_pause_ms_ = now_ms - opened_at_ms_ < kShortServiceMs ? longer_ms : 0;
+        reopen_at_ms_ = now_ms + reopen_pause_ms_;
+    }
+
     // The game processes keep whatever was not acknowledged, so forgetting everything here loses nothing.
     void lose_store(const std::exception_ptr& failure) {
         store_busy_ = false;
+        if (service_) put_off_reopening();
         service_.reset();
         while (!peers_.empty()) close(peers_.begin()->first, "MySQL is away");
         try {
@@ -203,12 +230,17 @@ private:
     std::unique_ptr<Service> service_;
     std::map<LinkId, Peer> peers_;
     LinkId last_link_ = 0;
+    std::int64_t store_used_at_ms_ = 0;
+    std::int64_t opened_at_ms_ = 0;
+    std::int64_t reopen_pause_ms_ = 0;
+    std::int64_t reopen_at_ms_ = 0;
     std::string last_failure_;
     bool has_served_ = false;
     bool store_busy_ = false;
     bool pump_posted_ = false;
     bool stopping_ = false;
     std::unique_ptr<MysqlStore> store_;  // only the store thread touches it
+    std::int64_t last_epoch_ = 0;        // and this
     asio::thread_pool store_thread_{1};  // last, so that it is joined first
 };
 
