@@ -4,7 +4,7 @@ import shlex
 
 import pytest
 
-from driver import m2pets
+from driver import Console, m2pets
 
 MISTAKES = {
     "dance": "unknown_command", "show": "command_usage", "hatch monkey_egg": "command_usage",
@@ -129,3 +129,10 @@ def test_on_a_pipe_every_view_is_plain_text_and_markup_stays_text():
 def test_the_command_line_explains_itself(arguments, status, said):
     done = m2pets(*arguments)
     assert done.returncode == status and said in done.stdout + done.stderr and "Traceback" not in done.stderr
+
+
+def test_the_rules_can_be_listed_before_anyone_has_logged_in():
+    with Console("--fresh") as console:
+        assert len(console.ok("show species growth")["species"]) == 14
+        assert "monkey_egg" in console.ok("show items")["uses"]["egg"]
+        assert console.error("show me") == "not_logged_in"

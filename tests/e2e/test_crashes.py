@@ -65,3 +65,16 @@ def test_a_kept_server_restarts_a_process_that_died(victim, running, gm):
     assert eventually(lambda: processes_in(running.path).get(victim, killed) != killed)
     gm.ok("channel 2")
     assert gm.belongings() == before
+
+
+def test_a_seed_repeats_across_crashes_but_its_dice_do_not_start_over():
+    def births():
+        with Console("--fresh", "--seed", 5) as console:
+            console.start("Alice")
+            for name in ("First", "Second"):
+                console.ok("/crash game")
+                console.hatch(name)
+            return [(pet["max_life_s"], pet["bonuses"], pet["size"]) for pet in map(console.pet, ("First", "Second"))]
+
+    first, second = births()
+    assert first != second and births() == [first, second]

@@ -60,7 +60,12 @@ def _stacks_of_item_or_pet(me: Session, word: str) -> list[Message]:
     if plain:
         return plain
     if not _pets_named(me, word):
-        stacks_named(me, word)
+        try:
+            stacks_named(me, word)
+        except Refusal as unknown:
+            if unknown.key != "unknown_item":
+                raise
+            raise Refusal(unknown.key, f"There is no item called {word}, and you have no such pet.") from None
         raise Refusal("name_the_pet", f"Your {word} holds a pet. If you mean that pet, name it.")
     pet = pet_named(me, word)
     holders = [item for item in me.view.bag if pet_id_of(item) == pet["id"]]

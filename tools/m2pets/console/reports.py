@@ -12,6 +12,7 @@ from m2pets.console.words import one_of
 
 UNITS_PER_METRE = 100
 PET_KINDS = ["growth"]
+ONLOOKER = "m2pets_onlooker"
 
 
 def pet_report(pet: Message) -> Reply:
@@ -34,6 +35,16 @@ def surroundings(me: Session) -> list[Message]:
     seen = [{**entity, "distance_m": round(math.dist(here, (entity["x"], entity["y"])) / UNITS_PER_METRE, 1)}
             for entity in me.view.entities.values() if entity["vid"] != me.view.me["vid"]]
     return sorted(seen, key=lambda entity: (entity["distance_m"], entity["vid"]))
+
+
+def _catalog(game: Game) -> dict[str, dict[str, Message]]:
+    """Only a character can ask. A throwaway server lends one, so that a script need not start with `as`."""
+    party = game.party
+    me = party.online(ONLOOKER) if game.server.is_fresh and not party.acting else party.me()
+    me.refresh_catalog()
+    if not party.acting:
+        party.sessions.pop(ONLOOKER).log_out()
+    return me.view.catalog
 
 
 @command("Looking", "show me")
@@ -64,18 +75,14 @@ def show_pet(game: Game, word: Optional[str] = None) -> Reply:
 def show_species(game: Game, kind: str) -> Reply:
     """The species of a kind of pet: growth."""
     one_of(kind, PET_KINDS)
-    me = game.party.me()
-    me.refresh_catalog()
-    return {"species": list(me.view.catalog["species"])}
+    return {"species": list(_catalog(game)["species"])}
 
 
 @command("Looking", "show items")
 def show_items(game: Game) -> Reply:
     """The key of every item in the rules, by its use."""
-    me = game.party.me()
-    me.refresh_catalog()
     by_use = collections.defaultdict(list)
-    for key, rule in me.view.catalog["item"].items():
+    for key, rule in _catalog(game)["item"].items():
         by_use[rule["detail"]].append(key)
     return {"uses": by_use}
 

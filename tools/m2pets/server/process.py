@@ -26,15 +26,18 @@ class Process:
         self._command_line = command_line
         self._check_ready = check_ready
         self._log_file = Path("logs", f"{name}.log").absolute()
+        self.starts = 0
         self._log_start = 0
         self._child: Optional[subprocess.Popen[bytes]] = None
 
-    def start(self) -> None:
+    def start(self, *options: str) -> None:
+        self.starts += 1
         self._log_file.parent.mkdir(exist_ok=True)
         with open(self._log_file, "ab") as log:
             self._log_start = log.tell()
             self._child = subprocess.Popen(
-                self._command_line, stdin=subprocess.DEVNULL, stdout=log, stderr=log, preexec_fn=_end_with_parent)
+                [*self._command_line, *options], stdin=subprocess.DEVNULL, stdout=log, stderr=log,
+                preexec_fn=_end_with_parent)
 
     def is_running(self) -> bool:
         return self._child is not None and self._child.poll() is None

@@ -27,8 +27,9 @@ WATCH_INTERVAL_S = 1
 class Tiers:
     """The processes by kind, in the order in which they start. Each tier saves into the one before it."""
 
-    def __init__(self, folder: DataFolder, game_options: list[str]) -> None:
+    def __init__(self, folder: DataFolder, game_options: list[str], seed: Optional[int]) -> None:
         _check_addresses(folder)
+        self._seed = seed
         self._tiers = {
             "sql": [private_mariadb()] if folder.config["mysql"]["is_private"] else [],
             "db": [Process("m2pets-db", folder.command_line("m2pets-db", "serve"),
@@ -43,9 +44,15 @@ class Tiers:
         for tier in self._tiers.values():
             missing = [process for process in tier if not process.is_running()]
             for process in missing:
-                process.start()
+                process.start(*self._seed_option(process))
             for process in missing:
                 process.wait_until_ready()
+
+    def _seed_option(self, process: Process) -> list[str]:
+        """Another seed at each start, or every pet hatched after a crash would be the same one."""
+        if self._seed is None or process not in self._tiers["game"]:
+            return []
+        return ["--seed", str(self._seed ^ (process.starts << 32))]
 
     def crash(self, kind: str) -> None:
         _end([process for name, tier in reversed(self._tiers.items()) if kind in (name, "all") for process in tier],
@@ -123,8 +130,7 @@ def supervise() -> int:
     try:
         with contextlib.ExitStack() as cleanup:
             folder = _prepare_folder(cleanup, wish["data"], wish["rules"])
-            seed = [] if wish["seed"] is None else ["--seed", str(wish["seed"])]
-            tiers = Tiers(folder, [] if wish["data"] else ["--throwaway", *seed])
+            tiers = Tiers(folder, [], None) if wish["data"] else Tiers(folder, ["--throwaway"], wish["seed"])
             cleanup.callback(tiers.stop)
             tiers.start_missing()
             _report(folder=str(folder.path))
