@@ -1,5 +1,6 @@
 """What a server must refuse, and go on."""
 import contextlib
+import os
 import secrets
 import shutil
 import socket
@@ -18,7 +19,14 @@ from m2pets.server.folder import DataFolder
 
 to_world = world.WorldClientMessages.encode
 to_module = pets.ClientMessages.encode
-LIST = to_module(pets.Request, {"serial": 99})  # set, serial, action, preview, pet_id, slot, items, text
+LIST = to_module(pets.Request, {"serial": 99})
+
+
+def list_with(raw, **other_value):
+    """LIST with `raw` in place of one field, which is found by where another value of it changes the bytes."""
+    other = to_module(pets.Request, {"serial": 99, **other_value})
+    at = len(os.path.commonprefix([LIST, other]))
+    return LIST[:at] + raw + LIST[at + 1:]
 
 
 def enveloped(message):
@@ -40,9 +48,9 @@ BAD_PACKETS = {
     "second login": lambda stream: stream.send(to_world(world.Login, {"name": "Other", "password": "long enough"})),
     "empty envelope": enveloped(b""),
     "request cut short": enveloped(LIST[:-1]),
-    "F12 slot 200": enveloped(LIST[:5] + b"\xc8\x01" + LIST[6:]),
-    "F12 60,000 items": enveloped(LIST[:6] + b"\xe0\xd4\x03" + LIST[7:]),
-    "F35 name runs past its field": enveloped(LIST[:7] + b"\x20Rex"),
+    "F12 slot 200": enveloped(list_with(b"\xc8\x01", slot=0)),
+    "F12 60,000 items": enveloped(list_with(b"\xe0\xd4\x03", items=[{"vnum": 1, "count": 1}])),
+    "F35 name runs past its field": enveloped(list_with(b"\x20Rex", text="Rex")),
 }
 
 
