@@ -129,6 +129,7 @@ PetInfo = codec.Record("PetInfo", [
     ("life_s", codec.Integer(0, 9223372036854775807)),
     ("max_life_s", codec.Integer(0, 9223372036854775807)),
     ("box_left_s", codec.Integer(0, 9223372036854775807)),
+    ("life_runs", codec.Flag()),
     ("dead", codec.Flag()),
     ("summoned", codec.Flag()),
     ("boxed", codec.Flag()),
@@ -168,6 +169,7 @@ CatalogEntry = codec.Record("CatalogEntry", [
     ("key", codec.Text(48)),
     ("name", codec.Text(96)),
     ("detail", codec.Text(48)),
+    ("vnum", codec.Integer(0, 2147483647)),
 ])
 
 Catalog = codec.Record("Catalog", [

@@ -167,6 +167,7 @@ struct PetInfo {
     std::int64_t life_s = 0;
     std::int64_t max_life_s = 0;
     std::int64_t box_left_s = 0;
+    bool life_runs = false;  // `life_s` is running down right now
     bool dead = false;
     bool summoned = false;
     bool boxed = false;
@@ -195,6 +196,7 @@ struct PetInfo {
         s.integer("life_s", life_s, 0, kInt64Max);
         s.integer("max_life_s", max_life_s, 0, kInt64Max);
         s.integer("box_left_s", box_left_s, 0, kInt64Max);
+        s.flag("life_runs", life_runs);
         s.flag("dead", dead);
         s.flag("summoned", summoned);
         s.flag("boxed", boxed);
@@ -266,6 +268,7 @@ struct CatalogEntry {
     std::string key;
     std::string name;
     std::string detail;  // an item's use, a skill's unit
+    Vnum vnum = 0;       // the item whose icon stands for it: a skill's book, a species' seal
 
     template <class S>
     void fields(S& s) {
@@ -274,6 +277,7 @@ struct CatalogEntry {
         s.text("key", key, kKeyBytesMax);
         s.text("name", name, kLabelBytesMax);
         s.text("detail", detail, kKeyBytesMax);
+        s.integer("vnum", vnum, 0, kInt32Max);
     }
 };
 

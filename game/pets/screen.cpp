@@ -58,12 +58,17 @@ void show_catalog(Core& core, const Owner& owner) {
         entry.key = key;
         entry.name = name;
         entry.detail = detail;
+        return &entry;
     };
     const Rules& rules = *core.rules;
     for (const ItemRule& row : rules.items) add(CatalogTable::item, row.vnum, row.key, row.name, name_of(row.use));
-    for (const Species& row : rules.species) add(CatalogTable::species, row.id, row.key, row.name, "");
+    for (const Species& row : rules.species) {
+        add(CatalogTable::species, row.id, row.key, row.name, "")->vnum = row.seal_vnum;
+    }
     for (const BonusRule& row : rules.bonuses) add(CatalogTable::bonus, row.id, row.key, row.name, "");
-    for (const SkillRule& row : rules.skills) add(CatalogTable::skill, row.id, row.key, row.name, row.unit);
+    for (const SkillRule& row : rules.skills) {
+        add(CatalogTable::skill, row.id, row.key, row.name, row.unit)->vnum = row.book_vnum;
+    }
     for (std::size_t i = 0; i < rules.stages.size(); ++i) {
         add(CatalogTable::stage, i, rules.stages[i].key, rules.stages[i].name, "");
     }

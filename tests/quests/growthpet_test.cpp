@@ -237,7 +237,10 @@ protected:
     GrowthpetOnABareState() {
         set_script_host(this);
         lua_newtable(lua);
-        luaL_setfuncs(lua, growthpet_functions(), 0);
+        for (const LuaFunction* function = growthpet_functions(); function->name != nullptr; ++function) {
+            lua_pushcfunction(lua, function->func);
+            lua_setfield(lua, -2, function->name);
+        }
         lua_setglobal(lua, "growthpet");
     }
 

@@ -76,6 +76,7 @@ PetInfo describe(const Pet& pet, const Rules& rules, const Moment& moment, unsig
     info.item_exp = pet.item_exp;
     info.age_s = clock.age_s;
     info.life_s = clock.life_s;
+    info.life_runs = clock.life_runs && pet.place == Place::sealed && !is_dead(clock);
     info.max_life_s = clock.max_life_s;
     info.dead = is_dead(clock);
     info.summoned = is_out;

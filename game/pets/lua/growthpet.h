@@ -21,13 +21,13 @@ public:
 // Hosts register plain C functions, so this is the only way in. Without a host, every call is a Lua error.
 void set_script_host(ScriptHost* host);
 
-#ifdef LUA_VERSION_NUM
-using LuaFunction = luaL_Reg;
-#else
-using LuaFunction = luaL_reg;
-#endif
+// Lua's own struct for this has another name from one tree to the next.
+struct LuaFunction {
+    const char* name;
+    lua_CFunction func;
+};
 
-// Ends with a null name. In a real tree: AddLuaFunctionTable("growthpet", m2pets::growthpet_functions()).
+// Ends with a null name.
 LuaFunction* growthpet_functions();
 
 }  // namespace m2pets

@@ -101,7 +101,7 @@ std::int64_t ScriptArguments::integer(std::int64_t least, std::int64_t most) {
 std::string ScriptArguments::string() {
     // Reading a number as a string would allocate.
     if (next_type() != LUA_TSTRING) refuse("a string");
-#ifdef LUA_VERSION_NUM
+#if defined(LUA_VERSION_NUM) && LUA_VERSION_NUM >= 501
     std::size_t bytes = 0;
     const char* start = lua_tolstring(lua_, next_, &bytes);
 #else
