@@ -5,6 +5,7 @@
 
 #include "common/search.h"
 #include "game/pets/lua/growthpet.h"
+#include "game/pets/lua/script_events.h"
 #include "game/standalone/quest/page_text.h"
 #include "game/standalone/quest/quest_library.h"
 
@@ -17,7 +18,7 @@ constexpr int kLogLinesMax = 16;      // from one suspension to the next
 
 }  // namespace
 
-class Runner : public ScriptHost {
+class Runner : public ScriptHost, public EventListener {
 public:
     Runner(const std::string& folder, Module& module, Host& host, QuestWorld& world)
         : module_(module), scene_{host, world} {
@@ -32,6 +33,16 @@ public:
     CharacterId character() override { return scene_.player->id; }
     void log(const std::string& line) override {
         if (++log_lines_ <= kLogLinesMax) scene_.host.log(line);
+    }
+
+    bool can_hear(CharacterId character) override { return !player(character)->suspended; }
+    void raise_timer(CharacterId character, const std::string& name) override {
+        raise(*player(character), {QuestEvent::timer, name});
+    }
+
+    void queue(const Player& to, const ScriptEvent& event) {
+        if (library_.handlers({QuestEvent::timer, timer_name(event.kind)}).empty() || events_.add(to.id, event)) return;
+        scene_.host.log("too many pet events wait for character " + std::to_string(to.id) + "; one is dropped");
     }
 
     Player* player(CharacterId character) {
@@ -49,6 +60,8 @@ public:
     void logout(Player& leaving) {
         leaving.suspended.reset();
         raise(leaving, {QuestEvent::logout, ""});
+        leaving.suspended.reset();
+        events_.deliver_last(leaving.id, *this);
         scene_.players.erase(CharacterId{leaving.id});
     }
 
@@ -105,6 +118,7 @@ public:
     }
 
     void pulse() {
+        events_.deliver(*this);
         const std::int64_t now_ms = scene_.host.now_ms();
         for (auto& entry : scene_.players) {
             if (!entry.second.suspended) fire_a_timer(entry.second, now_ms);
@@ -177,7 +191,13 @@ private:
     }
 
     void carry_on(Player& with, Dialogue dialogue, const ScriptValue& answer, bool page_is_awaited) {
-        const ScriptStop stop = resume(with, dialogue, answer);
+        ScriptStop stop = resume(with, dialogue, answer);
+        // A real host would run the next subscriber on top of the open dialogue.
+        if (stop.kind == ScriptStop::Kind::suspended && current_script_event() != nullptr) {
+            scene_.host.log(ScriptArguments::script_position(dialogue.coroutine.get()) +
+                            ": a pet event's handler cannot prompt; start a timer that does");
+            stop.kind = ScriptStop::Kind::failed;
+        }
         if (stop.kind == ScriptStop::Kind::failed) dialogue.page = {};
         const bool waits = stop.kind == ScriptStop::Kind::suspended;
         if (waits || page_is_awaited || !dialogue.page.lines.empty()) scene_.world.send_page(with.id, dialogue.page);
@@ -220,6 +240,7 @@ private:
     Sandbox sandbox_;  // before the scene, whose dialogues live in it
     Scene scene_;
     QuestLibrary library_;
+    ScriptEvents events_;
     int state_changes_ = 0;
     int log_lines_ = 0;
 };
@@ -256,6 +277,10 @@ void QuestEngine::kill(CharacterId character, Vnum mob) {
 bool QuestEngine::use_item(CharacterId character, Vnum item) {
     Player* player = runner_->player(character);
     return player != nullptr && runner_->use_item(*player, item);
+}
+
+void QuestEngine::pet_event(CharacterId character, PetEvent event, PetId pet, std::int64_t value) {
+    if (const Player* player = runner_->player(character)) runner_->queue(*player, {event, pet, value});
 }
 
 bool QuestEngine::click_npc(CharacterId character, Vnum npc) {

@@ -70,6 +70,9 @@ public:
     void kill(CharacterId character, Vnum mob);       // allocates nothing when no quest listens
     bool use_item(CharacterId character, Vnum item);  // false if no script took it
 
+    // This one only queues, so `Host::pet_event` may call it. Handlers run in the next pulse without a dialogue.
+    void pet_event(CharacterId character, PetEvent event, PetId pet, std::int64_t value);
+
     // Each of these sends at least one page before it returns true; the last one is the current one.
     // A click abandons the open dialogue, and is false if the NPC has nothing to say.
     bool click_npc(CharacterId character, Vnum npc);
