@@ -20,15 +20,17 @@ struct Draft {
 };
 
 // The steps, in the order they must run: each may refer to what those above it have read.
-void read_items(Draft& draft);    // items, chests
-void read_stages(Draft& draft);   // levels, stages, materials
-void read_growth(Draft& draft);   // host_bonuses, bonuses, types, growth, sizes
-void read_skills(Draft& draft);   // curves, skills
-void read_species(Draft& draft);  // species, talents
+void read_items(Draft& draft);       // items, chests
+void read_stages(Draft& draft);      // levels, stages, materials
+void read_growth(Draft& draft);      // host_bonuses, bonuses, types, growth, sizes
+void read_skills(Draft& draft);      // curves, skills
+void read_species(Draft& draft);     // species, talents
+void read_companions(Draft& draft);  // companions, skins
+void read_combat(Draft& draft);      // statuses, elements, abilities
 
 // What a cell refers to. Each gives nothing, or an empty value, if the cell is empty or is unsound afterwards.
 std::optional<std::size_t> find_item(const Draft& draft, Row& row, const std::string& column, ItemUse use);
-std::string find_host_bonus(const Draft& draft, Row& row);
+std::string find_host_bonus(const Draft& draft, Row& row, const std::string& column = "apply");
 std::optional<Curve> find_curve(const Draft& draft, Row& row, const std::string& column);
 
 // Pairs the rows of `owners` one to one with the items of a use, and returns each row's vnum.

@@ -26,6 +26,14 @@ void sort_rules(Rules& rules) {
     for (GrowthType& type : rules.types) sort_by(type.growth, &BonusGrowth::bonus_id);
     for (Species& species : rules.species) sort_by(species.talents, &Talent::skill_id);
     for (Stage& stage : rules.stages) sort_by(stage.materials, &ItemCount::vnum);
+    sort_by(rules.combat.statuses, &StatusRule::id);
+    sort_by(rules.companions.species, &CompanionSpecies::id);
+    sort_by(rules.companions.skins, &Skin::id);
+    for (CompanionSpecies& species : rules.companions.species) {
+        sort_by(species.fighter.defences, &ElementAmount::element);
+        sort_by(species.fighter.blow_extras, &ElementAmount::element);
+        sort_by(species.fighter.abilities, &Ability::key);
+    }
     for (ItemRule& item : rules.items) {
         std::sort(item.contents.begin(), item.contents.end(), [](const ChestContent& a, const ChestContent& b) {
             return std::tie(a.item.vnum, a.item.count) < std::tie(b.item.vnum, b.item.count);
@@ -37,11 +45,15 @@ Rules read_rules(const std::filesystem::path& folder, Mistakes& mistakes) {
     const SettingsFiles files = read_settings(folder, mistakes);
     Draft draft{mistakes, files, read_tables(files, mistakes)};
     draft.rules.settings = files.settings;
+    draft.rules.combat = files.combat;
+    draft.rules.companions = files.companions;
     read_items(draft);
     read_stages(draft);
     read_growth(draft);
     read_skills(draft);
     read_species(draft);
+    read_companions(draft);
+    read_combat(draft);
     draft.rules.maps = read_records(draft.tables.maps, "map_index", &MapRule::map_index);
     sort_rules(draft.rules);
     if (encode_record(draft.rules).size() > kEncodedMibMax * 1024 * 1024) {

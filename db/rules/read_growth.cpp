@@ -9,8 +9,8 @@
 namespace m2pets {
 namespace {
 
-void refuse_prefix(Row& row) {
-    row.require(!starts_with(folded(row.text("apply")), "apply_"), {"apply"}, "write the name without APPLY_");
+void refuse_prefix(Row& row, const std::string& column) {
+    row.require(!starts_with(folded(row.text(column)), "apply_"), {column.c_str()}, "write the name without APPLY_");
 }
 
 template <class Record>
@@ -22,7 +22,7 @@ void require_a_weight(Draft& draft, const Table& table, const std::string& colum
 }
 
 void read_bonuses(Draft& draft) {
-    for (Row& row : draft.tables.host_bonuses.rows) refuse_prefix(row);
+    for (Row& row : draft.tables.host_bonuses.rows) refuse_prefix(row, "apply");
     draft.tables.host_bonuses.index_keys("apply", draft.mistakes);
 
     Table& bonuses = draft.tables.bonuses;
@@ -90,10 +90,10 @@ void read_growth(Draft& draft) {
     require_a_weight(draft, draft.tables.sizes, "weight", draft.rules.sizes, &SizeRule::weight);
 }
 
-std::string find_host_bonus(const Draft& draft, Row& row) {
-    refuse_prefix(row);
-    if (!draft.tables.host_bonuses.find(row, "apply")) return "";
-    std::string apply = folded(row.text("apply"));
+std::string find_host_bonus(const Draft& draft, Row& row, const std::string& column) {
+    refuse_prefix(row, column);
+    if (!draft.tables.host_bonuses.find(row, column)) return "";
+    std::string apply = folded(row.text(column));
     std::transform(apply.begin(), apply.end(), apply.begin(),
                    [](char byte) { return byte >= 'a' && byte <= 'z' ? static_cast<char>(byte - 'a' + 'A') : byte; });
     return apply;

@@ -49,6 +49,12 @@ void check_item(const ItemRule& item, Row& row) {
         row.require(!item.tradeable, {"tradeable"}, "must be no for a seal, since pets change hands only in a box");
         row.require(item.shop_yang == 0, {"shop_yang"}, "a seal cannot be sold, since it would hold no pet");
     }
+    if (item.use == ItemUse::token) {
+        const std::string why = ", since a token works only for the character who earned it";
+        row.require(item.stack_max == 1, {"stack_max"}, "must be 1" + why);
+        row.require(!item.tradeable, {"tradeable"}, "must be no" + why);
+        row.require(item.shop_yang == 0, {"shop_yang"}, "must be empty" + why);
+    }
 }
 
 void read_chest_row(Draft& draft, Row& row, Claims& claims) {
@@ -61,6 +67,7 @@ void read_chest_row(Draft& draft, Row& row, Claims& claims) {
         const ItemRule& item = draft.rules.items[*found];
         content.item.vnum = item.vnum;
         row.require(item.use != ItemUse::seal, {"item"}, "a chest cannot give a seal, since it would hold no pet");
+        row.require(item.use != ItemUse::token, {"item"}, "a chest cannot give a token, since it would buy nothing");
         row.require(content.item.count <= item.stack_max || !draft.tables.items.rows[*found].is_sound("stack_max"),
                     {"count", "item"}, "is more than one stack, which is " + std::to_string(item.stack_max));
     }

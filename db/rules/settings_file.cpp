@@ -63,6 +63,7 @@ public:
         : document_(document), files_(files), mistakes_(mistakes) {}
 
     std::vector<std::string> names;  // of every setting
+    std::string prefix;              // before the names of the record being read
 
     template <class T>
     void integer(const char* name, T& value, std::int64_t low, std::int64_t high) {
@@ -97,15 +98,18 @@ public:
 private:
     static std::vector<std::string> switchable_actions() {
         std::vector<std::string> actions;
-        for (auto index = static_cast<int>(Action::hatch); index <= static_cast<int>(Action::buy); ++index) {
+        for (auto index = static_cast<std::size_t>(Action::hatch); index < names_of(Action()).size(); ++index) {
             const auto action = static_cast<Action>(index);
-            if (action != Action::dismiss && action != Action::use) actions.push_back(name_of(action));
+            const bool stays_on = action == Action::dismiss || action == Action::use ||
+                                  (action >= Action::command && action <= Action::inspect);
+            if (!stays_on) actions.push_back(name_of(action));
         }
         return actions;
     }
 
-    const toml::node* open(const char* name) {
-        names.emplace_back(name);
+    const toml::node* open(const std::string& field) {
+        // A kind's switch is named after it, as `growth_pets` is.
+        const std::string& name = names.emplace_back(field == "switched_on" ? "companions" : prefix + field);
         const toml::node* node = document_.table.get(name);
         if (node != nullptr) files_.sound[name] = document_.spot_of(node->source());
         return node;
@@ -152,6 +156,10 @@ private:
 void read_document(const Document& document, bool must_state_all, SettingsFiles& files, Mistakes& mistakes) {
     SettingFields walker(document, files, mistakes);
     files.settings.fields(walker);
+    walker.prefix = "combat_";
+    files.combat.fields(walker);
+    walker.prefix = "companion_";
+    files.companions.fields(walker);
     std::vector<std::string> known = walker.names;
     known.emplace_back(kBase);
     std::set<std::string> meant_names;

@@ -44,7 +44,20 @@ std::vector<std::pair<Table Tables::*, Layout>> layouts() {
           names("id, key, name, egg, seal, mob_vnums, hatch_yang, min_life_days, max_life_days, min_slots, max_slots, "
                 "step_boost_tenths, food_percent")}},
         {&Tables::talents, {"talents", kLinkRowsMax, {"species", "skill", talent_column(1)}, {}, later_types}},
-        {&Tables::maps, {"maps", most("maps"), names("map_index, growth_pets_barred, bonus_percent")}},
+        {&Tables::maps,
+         {"maps", most("maps"), names("map_index, growth_pets_barred, bonus_percent"), {}, {"companions_barred"}}},
+        {&Tables::companions,
+         {"companions", list_max<CompanionRules>("species"),
+          names("id, key, name, role, mob_vnum, level_max, ability_points_max, hp"),
+          names("regen_per_s, blow_every_ms, reach, blow_min_hundredths, blow_max_hundredths, threat_percent")}},
+        {&Tables::skins, {"skins", list_max<CompanionRules>("skins"), names("id, key, name, mob_vnum"), {"companion"}}},
+        {&Tables::statuses,
+         {"statuses", list_max<CombatRules>("statuses"), names("id, key, name, kind, duration_ms"),
+          names("element, apply_1"), names("apply_2, apply_3, apply_4")}},
+        {&Tables::elements, {"elements", kLinkRowsMax, names("companion, element"), names("defence, blow_percent")}},
+        {&Tables::abilities,
+         {"abilities", kLinkRowsMax, names("companion, key, name, primitive, aim, every_ms"),
+          names("radius, amount_thousandths, status, below_hp_percent")}},
     };
 }
 

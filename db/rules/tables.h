@@ -24,6 +24,11 @@ struct Tables {
     Table species;
     Table talents;
     Table maps;
+    Table companions;
+    Table skins;
+    Table statuses;
+    Table elements;
+    Table abilities;
 };
 
 // NAME.csv replaces the base's table, and NAME.add.csv adds rows to it.
