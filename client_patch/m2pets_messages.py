@@ -27,6 +27,16 @@ Action = [
     "command",
     "repair",
     "inspect",
+    "train",
+    "reset_points",
+    "stance",
+    "wear_skin",
+    "earn_token",
+    "adopt",
+    "hand_back",
+    "grant",
+    "grant_skin",
+    "give_exp",
 ]
 
 ArgumentKind = [
@@ -38,6 +48,25 @@ ArgumentKind = [
     "stage",
     "skill",
     "action",
+    "book",
+]
+
+PetKind = [
+    "growth",
+    "companion",
+]
+
+Stance = [
+    "assist",
+    "passive",
+]
+
+Book = [
+    "stamina",
+    "attack",
+    "ability",
+    "speed",
+    "health",
 ]
 
 CatalogTable = [
@@ -47,6 +76,9 @@ CatalogTable = [
     "type",
     "bonus",
     "skill",
+    "companion",
+    "ability",
+    "skin",
 ]
 
 ClientHello = codec.Record("ClientHello", [
@@ -112,12 +144,44 @@ SkillView = codec.Record("SkillView", [
     ("cooldown_s", codec.Integer(0, 9223372036854775807)),
 ])
 
+BookView = codec.Record("BookView", [
+    ("book", codec.Choice(Book)),
+    ("points", codec.Integer(0, 100)),
+    ("points_max", codec.Integer(0, 100)),
+])
+
+AbilityView = codec.Record("AbilityView", [
+    ("key", codec.Text(48)),
+    ("amount_thousandths", codec.Integer(0, 9223372036854775807)),
+])
+
+CompanionView = codec.Record("CompanionView", [
+    ("stamina_s", codec.Integer(0, 2147483647)),
+    ("max_stamina_s", codec.Integer(0, 2147483647)),
+    ("recovery_percent", codec.Integer(0, 100000)),
+    ("power_thousandths", codec.Integer(0, 1000, 1000)),
+    ("exhausted", codec.Flag()),
+    ("hp", codec.Integer(0, 9223372036854775807)),
+    ("max_hp", codec.Integer(0, 9223372036854775807)),
+    ("blow_min", codec.Integer(0, 9223372036854775807)),
+    ("blow_max", codec.Integer(0, 9223372036854775807)),
+    ("level_max", codec.Integer(0, 1000)),
+    ("unspent_points", codec.Integer(0, 1000)),
+    ("reset_yang", codec.Integer(0, 1000000000000)),
+    ("stance", codec.Choice(Stance)),
+    ("books", codec.Repeated(BookView, 5)),
+    ("abilities", codec.Repeated(AbilityView, 4)),
+    ("skin", codec.Text(48)),
+    ("skins", codec.Repeated(codec.Text(48), 64)),
+])
+
 PetInfo = codec.Record("PetInfo", [
     ("id", codec.Integer(0, 2147483647)),
+    ("kind", codec.Choice(PetKind)),
     ("name", codec.Text(96)),
     ("species", codec.Text(48)),
     ("stage", codec.Text(48)),
-    ("level", codec.Integer(1, 1000, 1)),
+    ("level", codec.Integer(0, 1000, 1)),
     ("type", codec.Integer(0, 32)),
     ("size", codec.Integer(1, 255, 1)),
     ("scale_thousandths", codec.Integer(0, 2147483647, 1000)),
@@ -139,6 +203,7 @@ PetInfo = codec.Record("PetInfo", [
     ("bonuses", codec.Repeated(BonusView, 16)),
     ("skills", codec.Repeated(SkillView, 8)),
     ("talents", codec.Repeated(codec.Text(48), 64)),
+    ("companion", codec.Repeated(CompanionView, 1)),
 ])
 
 PetList = codec.Record("PetList", [
@@ -179,6 +244,10 @@ Catalog = codec.Record("Catalog", [
 RulesChanged = codec.Record("RulesChanged", [
 ])
 
+HpUpdate = codec.Record("HpUpdate", [
+    ("hp", codec.Integer(0, 9223372036854775807)),
+])
+
 ClientMessages = codec.MessageSet([
     ClientHello,
     Request,
@@ -194,6 +263,7 @@ ServerMessages = codec.MessageSet([
     Preview,
     Catalog,
     RulesChanged,
+    HpUpdate,
 ])
 
 # The kinds of each text's arguments
@@ -259,6 +329,7 @@ TEXTS = {
     "pet_dead": ["words"],
     "pet_alive": ["words"],
     "pet_is_summoned": ["words"],
+    "already_summoned": ["words"],
     "pet_not_summoned": ["words"],
     "pet_is_boxed": ["words"],
     "pet_not_boxed": ["words"],
@@ -281,6 +352,33 @@ TEXTS = {
     "slot_taken": [],
     "no_skill_there": [],
     "skill_at_max": ["skill", "count"],
+    "token_earned": [],
+    "companion_joined": ["words"],
+    "companion_handed_back": ["words"],
+    "point_spent": ["words", "book", "count"],
+    "points_reset": ["words"],
+    "stance_assist": ["words"],
+    "stance_passive": ["words"],
+    "skin_granted": [],
+    "skin_changed": ["words"],
+    "exp_given": ["words", "count"],
+    "points_unspent": ["words", "count"],
+    "pet_defeated": ["words"],
+    "stamina_gone": ["words"],
+    "wrong_kind": ["words"],
+    "unknown_species": ["words"],
+    "no_companion": [],
+    "has_companion": ["words"],
+    "token_already_earned": [],
+    "no_token": [],
+    "too_tired": ["words", "seconds"],
+    "barred_in_pvp": [],
+    "no_unspent_points": ["words"],
+    "no_points_spent": ["words"],
+    "book_locked": ["words", "book"],
+    "book_full": ["book", "count"],
+    "no_such_skin": [],
+    "skin_already_owned": [],
     "command_usage": ["words"],
     "value_out_of_range": ["words", "count", "count"],
     "rules_rejected": ["count", "words"],

@@ -1,6 +1,7 @@
 // What stands on a map: pets and NPCs are plain bodies, monsters and characters also fight.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <optional>
@@ -13,18 +14,28 @@
 
 namespace m2pets {
 
+constexpr std::int64_t kMetre = 100;
 constexpr Position kStart{1, 50000, 50000};
 
 // Spelt as a real host's APPLY_ types, since the rules name them. Each holds the total, base value included.
 M2PETS_CHOICE(Point, MAX_HP, MAX_SP, DEF_GRADE_BONUS, ATT_GRADE_BONUS, RESIST_WARRIOR, RESIST_ASSASSIN, RESIST_SURA,
               RESIST_SHAMAN, RESIST_WOLFMAN, RESIST_MAGIC, RESIST_MAGIC_REDUCTION, MELEE_MAGIC_ATTBONUS_PER, CAST_SPEED,
               CRITICAL_PCT, PENETRATE_PCT, STEAL_HP, STEAL_SP, BLOCK, REFLECT_MELEE, GOLD_DOUBLE_BONUS, BOW_DISTANCE,
-              POTION_BONUS, ATTBONUS_MONSTER, EXP_DOUBLE_BONUS, MALL_EXPBONUS, KILL_HP_RECOVER)
+              POTION_BONUS, ATTBONUS_MONSTER, EXP_DOUBLE_BONUS, MALL_EXPBONUS, ATT_SPEED, MOV_SPEED, ATTBONUS_EARTH,
+              RESIST_EARTH, RESIST_ELEC, RESIST_ICE, RESIST_FIRE, RESIST_WIND, NORMAL_HIT_DEFEND_BONUS, KILL_HP_RECOVER)
+
+// Of any element but `none`.
+inline Point resistance_to(Element element) {
+    constexpr std::array kByElement = {Point::RESIST_EARTH, Point::RESIST_ELEC, Point::RESIST_ICE, Point::RESIST_FIRE,
+                                       Point::RESIST_WIND};
+    return kByElement.at(static_cast<std::size_t>(element) - 1);
+}
 
 class Points {
 public:
     std::int64_t& operator[](Point point) { return totals_[static_cast<std::size_t>(point)]; }
     std::int64_t operator[](Point point) const { return totals_[static_cast<std::size_t>(point)]; }
+    std::int64_t pace_percent(Point speed) const { return std::clamp<std::int64_t>(100 + (*this)[speed], 10, 300); }
 
 private:
     std::array<std::int64_t, static_cast<std::size_t>(Point::KILL_HP_RECOVER) + 1> totals_{};
@@ -59,13 +70,33 @@ struct MonsterKind {
     std::int64_t exp;
     std::int64_t gold;
     Venom venom;
+    Element element;   // of its blows; it takes half as much of that
+    Element weakness;  // and half as much again of this
+    bool is_boss = false;
+};
+
+struct Weakening {
+    std::int64_t amount = 0;
+    std::int64_t until_ms = 0;
 };
 
 // A dead one has no vid, and comes back under a new one.
-struct Monster : Fighter {
+struct Mob : Fighter {
     const MonsterKind* breed = nullptr;
     CharacterId victim = 0;
     std::int64_t acts_at_ms = 0;  // its next blow, or its return
+    Vid chased_pet = 0;           // comes before the victim
+    CharacterId chased_pets_owner = 0;
+    std::map<Point, Weakening> weakenings;
+    CharacterId poisoner = 0;
+    std::int64_t poisoned_until_ms = 0;
+    std::int64_t poison_due_ms = 0;
+};
+
+// `look.mob_vnum` is its item's vnum.
+struct Drop : Body {
+    CharacterId owner = 0;
+    std::int64_t fell_at_ms = 0;
 };
 
 struct Belongings {
@@ -106,6 +137,8 @@ struct Character : Fighter, Belongings {
     std::int64_t poisoned_until_ms = 0;
     std::int64_t slowed_until_ms = 0;
     std::int64_t skill_ready_at_ms = 0;
+    CharacterId rival = 0;  // whom he has challenged
+    bool in_duel = false;
     std::optional<TradeOffer> trade;
     std::int64_t drill_kills_left = 0;  // of a GM's /kill
     std::int64_t drill_exp = 0;
@@ -118,6 +151,7 @@ struct Character : Fighter, Belongings {
     bool unshown = false;
     std::string shown_status;
     std::string shown_bag;
+    std::vector<std::string> shown_letters;
 
     void note_change() { unsaved = unshown = true; }
     void note_belongings_change() { unsaved = unshown = belongings_unsaved = true; }

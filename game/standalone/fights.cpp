@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/standalone/duels.h"
 #include "game/standalone/maps.h"
 #include "game/standalone/results.h"
 #include "game/standalone/vitals.h"
@@ -9,17 +10,10 @@
 namespace m2pets {
 namespace {
 
-constexpr std::int64_t kMetre = 100;
-constexpr std::int64_t kMeleeReach = 3 * kMetre;
 constexpr std::int64_t kSkillReach = 10 * kMetre;
 constexpr std::int64_t kBowReach = 15 * kMetre;
-constexpr std::int64_t kChaseReach = 30 * kMetre;
 constexpr std::int64_t kSkillSp = 40;
 constexpr std::int64_t kSkillCooldownMs = 10000;
-constexpr std::int64_t kMonsterBlowMs = 1000;
-constexpr std::int64_t kRespawnMs = 3000;
-constexpr std::int64_t kVenomMs = 15000;
-constexpr int kWorthlessLevelGap = 16;
 constexpr std::size_t kKillsPerPulseExpected = 1024;
 
 // By Job.
@@ -32,7 +26,7 @@ std::int64_t percent_of(std::int64_t amount, std::int64_t percent) {
 
 std::int64_t reach_of(const Character& attacker, AttackKind kind) {
     if (kind == AttackKind::bow) return kBowReach + attacker.points[Point::BOW_DISTANCE] * kMetre;
-    return kind == AttackKind::melee ? kMeleeReach : kSkillReach;
+    return kind == AttackKind::skill ? kSkillReach : kMeleeReach;
 }
 
 bool is_player(const Fighter& fighter) { return fighter.kind == EntityKind::player; }
@@ -42,13 +36,8 @@ bool is_player(const Fighter& fighter) { return fighter.kind == EntityKind::play
 Fights::Fights(Scene& scene, Module& module) : scene_(scene), module_(module) {
     kills.reserve(kKillsPerPulseExpected);
     for (const MonsterKind& breed : kMonsters) {
-        Monster& monster = scene_.monsters.emplace_back();
+        Mob& monster = scene_.monsters.emplace_back();
         monster.breed = &breed;
-        monster.kind = EntityKind::monster;
-        monster.look = {breed.vnum, breed.name, breed.level};
-        monster.points[Point::ATT_GRADE_BONUS] = breed.attack;
-        monster.points[Point::DEF_GRADE_BONUS] = breed.defence;
-        monster.points[Point::RESIST_MAGIC] = breed.resist_magic_percent;
         spawn(monster);
     }
 }
@@ -59,13 +48,15 @@ Result Fights::attack(Character& attacker, const Attack& attack) {
     if (Result checked = check_attack(attacker, target, attack.kind); !checked.ok) return checked;
 
     if (attack.kind == AttackKind::skill) {
-        attacker.sp -= kSkillSp;
-        const std::int64_t speed_percent = 100 + std::max<std::int64_t>(0, attacker.points[Point::CAST_SPEED]);
-        attacker.skill_ready_at_ms = scene_.outside.now_ms() + kSkillCooldownMs * 100 / speed_percent;
-        attacker.note_change();
+        if (Result paid = cast(attacker); !paid.ok) return paid;
     }
-    exchange_blow(attacker, *target, attack.kind);
     if (!is_player(*target)) module_.owner_hit_monster(attacker.id, attack.vid);
+    if (!is_player(*target) && attack.kind == AttackKind::poison) {
+        auto& monster = static_cast<Mob&>(*target);
+        monster.poisoner = attacker.id;
+        monster.poisoned_until_ms = scene_.outside.now_ms() + kVenomMs;
+    }
+    exchange_blow(attacker, *target, attack.kind == AttackKind::poison ? AttackKind::melee : attack.kind);
     return success();
 }
 
@@ -75,20 +66,37 @@ Result Fights::check_attack(const Character& attacker, const Fighter* target, At
         target->position.map_index != attacker.position.map_index) {
         return refusal("no_target", "There is nothing like that to attack here.");
     }
-    if (distance(attacker.position, target->position) > reach_of(attacker, kind)) {
-        return refusal("too_far", "That is out of reach.");
-    }
-    if (kind != AttackKind::skill) return success();
-    if (scene_.outside.now_ms() < attacker.skill_ready_at_ms) return refusal("cooldown", "The skill is not ready.");
-    return attacker.sp < kSkillSp ? refusal("not_enough_sp", "You have too little SP.") : success();
+    if (!is_within(reach_of(attacker, kind), attacker.position, target->position)) return refuse_too_far();
+    const bool is_safe = is_in_safe_zone(attacker.position) || is_in_safe_zone(target->position);
+    return is_safe ? refusal("safe_zone", "Nobody fights in the safe zone.") : success();
 }
 
-bool Fights::pet_strikes(Character& owner, Vid pet, Vid target, std::int64_t damage) {
-    Monster* monster = scene_.living_monster(target);
-    if (monster == nullptr || scene_.pet(pet) == nullptr || owner.hp == 0) return false;
-    if (monster->position.map_index != owner.position.map_index) return false;
-    hurt(*monster, damage, &owner);
-    return true;
+Result Fights::cast(Character& caster) {
+    const std::int64_t now_ms = scene_.outside.now_ms();
+    if (now_ms < caster.skill_ready_at_ms) return refusal("cooldown", "The skill is not ready.");
+    if (caster.sp < kSkillSp) return refusal("not_enough_sp", "You have too little SP.");
+    caster.sp -= kSkillSp;
+    const std::int64_t speed_percent = 100 + std::max<std::int64_t>(0, caster.points[Point::CAST_SPEED]);
+    caster.skill_ready_at_ms = now_ms + kSkillCooldownMs * 100 / speed_percent;
+    caster.note_change();
+    return success();
+}
+
+Result Fights::heal(Character& healer, Vid target) {
+    if (healer.hp == 0) return refuse_dead();
+    const Body* pet = scene_.pet(target);
+    Character* patient = scene_.character_with_vid(pet != nullptr ? pet->owner_vid : target);
+    if (patient == nullptr) return refusal("no_target", "There is nothing like that to heal here.");
+    const Body& body = pet != nullptr ? *pet : *patient;
+    if (!is_within(kSkillReach, healer.position, body.position)) return refuse_too_far();
+    if (Result paid = cast(healer); !paid.ok) return paid;
+    const std::int64_t hp = 3 * healer.points[Point::ATT_GRADE_BONUS];
+    if (pet != nullptr) {
+        module_.pet_healed(patient->id, hp);
+    } else {
+        recover(*patient, hp, 0);
+    }
+    return success("You heal " + body.look.name + " by up to " + std::to_string(hp) + " HP.");
 }
 
 void Fights::exchange_blow(Fighter& attacker, Fighter& victim, AttackKind kind) {
@@ -115,30 +123,31 @@ std::int64_t Fights::damage_of(const Fighter& attacker, const Fighter& victim, A
         damage += percent_of(damage, std::min<std::int64_t>(100, offence[Point::MELEE_MAGIC_ATTBONUS_PER]));
     }
     if (!is_player(victim)) damage += percent_of(damage, offence[Point::ATTBONUS_MONSTER]);
+    damage += percent_of(percent_of(damage, offence[Point::ATTBONUS_EARTH]), 100 - defence[Point::RESIST_EARTH]);
+    if (!is_magic) damage -= percent_of(damage, defence[Point::NORMAL_HIT_DEFEND_BONUS]);
     if (is_magic) damage -= percent_of(damage, defence[Point::RESIST_MAGIC] - offence[Point::RESIST_MAGIC_REDUCTION]);
     if (is_player(attacker)) {
         const Job job = static_cast<const Character&>(attacker).job;
         damage -= percent_of(damage, defence[kResistances[static_cast<std::size_t>(job)]]);
+    } else if (const Element element = static_cast<const Mob&>(attacker).breed->element; element != Element::none) {
+        damage -= percent_of(damage, defence[resistance_to(element)]);
     }
     return std::max<std::int64_t>(damage, 1);
 }
 
 std::int64_t Fights::hurt(Fighter& victim, std::int64_t damage, Fighter* attacker) {
-    auto* character = is_player(victim) ? &static_cast<Character&>(victim) : nullptr;
-    if (character != nullptr && damage > 0) damage = module_.owner_takes_damage(character->id, damage);
+    if (!is_player(victim)) {
+        auto& hunter = static_cast<Character&>(*attacker);
+        module_.monster_damaged(victim.vid, hunter.id, damage);
+        return lower_hp(static_cast<Mob&>(victim), damage, hunter.vid, &hunter);
+    }
+    auto& character = static_cast<Character&>(victim);
+    if (damage > 0) damage = module_.owner_takes_damage(character.id, damage);
     damage = std::min(damage, victim.hp);
     victim.hp -= damage;
     scene_.tell_map(victim, Damaged{attacker != nullptr ? attacker->vid : 0, victim.vid, damage, victim.hp});
-
-    if (character != nullptr) {
-        character->note_change();
-        if (victim.hp == 0) die(*character);
-    } else if (attacker != nullptr) {
-        auto& monster = static_cast<Monster&>(victim);
-        auto& hunter = static_cast<Character&>(*attacker);
-        monster.victim = hunter.id;
-        if (monster.hp == 0) slay(monster, hunter);
-    }
+    character.note_change();
+    if (victim.hp == 0) die(character);
     return damage;
 }
 
@@ -147,17 +156,8 @@ void Fights::die(Character& character) {
     character.units_per_s = 0;
     character.note_change();
     end_bad_statuses(character);
+    end_duel(scene_, character);
     module_.owner_died(character.id);
-}
-
-void Fights::slay(Monster& monster, Character& killer) {
-    scene_.vanish(monster);
-    monster.acts_at_ms = scene_.outside.now_ms() + kRespawnMs;
-    const std::int64_t drops = scene_.chance(killer.points[Point::GOLD_DOUBLE_BONUS]) ? 2 : 1;
-    killer.gold = std::min(kGoldMax, killer.gold + drops * monster.breed->gold);
-    const bool is_worthless = killer.look.level >= monster.look.level + kWorthlessLevelGap;
-    reward_exp(killer, is_worthless ? 0 : monster.breed->exp);
-    kills.push_back({killer.id, monster.breed->vnum});
 }
 
 void Fights::reward_exp(Character& killer, std::int64_t exp) {
@@ -168,43 +168,6 @@ void Fights::reward_exp(Character& killer, std::int64_t exp) {
     if (killer.look.level < kCharacterLevelMax) killer.exp += exp;
     killer.note_change();
     if (exp > 0) module_.owner_gained_exp(killer.id, exp);
-}
-
-void Fights::move_monsters() {
-    const std::int64_t now_ms = scene_.outside.now_ms();
-    for (Monster& monster : scene_.monsters) {
-        if (now_ms < monster.acts_at_ms) continue;
-        if (monster.hp == 0) {
-            spawn(monster);
-        } else if (monster.victim != 0) {
-            monster.acts_at_ms = now_ms + kMonsterBlowMs;
-            hit_back(monster);
-        }
-    }
-}
-
-void Fights::spawn(Monster& monster) {
-    monster.hp = monster.breed->max_hp;
-    monster.position = monster.breed->home;
-    monster.victim = 0;
-    scene_.appear(monster);
-}
-
-void Fights::hit_back(Monster& monster) {
-    const Position& home = monster.breed->home;
-    Character* victim = scene_.character_with_id(monster.victim);
-    if (victim == nullptr || victim->hp == 0 || victim->position.map_index != home.map_index ||
-        distance(victim->position, home) > kChaseReach) {
-        monster.victim = 0;
-        scene_.move(monster, home, Gait::walk);
-    } else if (distance(victim->position, monster.position) > kMeleeReach) {
-        scene_.move(monster, victim->position, Gait::run);
-    } else {
-        const std::int64_t until_ms = scene_.outside.now_ms() + kVenomMs;
-        if (monster.breed->venom == Venom::poison) victim->poisoned_until_ms = until_ms;
-        if (monster.breed->venom == Venom::slow) victim->slowed_until_ms = until_ms;
-        exchange_blow(monster, *victim, AttackKind::melee);
-    }
 }
 
 void Fights::pass_second(Character& character) {

@@ -8,6 +8,9 @@
 
 namespace m2pets {
 
+constexpr std::int64_t kMeleeReach = 3 * kMetre;
+constexpr std::int64_t kVenomMs = 15000;
+
 class Fights {
 public:
     struct Kill {
@@ -18,9 +21,14 @@ public:
     Fights(Scene& scene, Module& module);
 
     Result attack(Character& attacker, const Attack& attack);
-    bool pet_strikes(Character& owner, Vid pet, Vid target, std::int64_t damage);
+    Result heal(Character& healer, Vid target);
     void reward_exp(Character& killer, std::int64_t exp);
     void die(Character& character);
+
+    // What a pet does in its owner's name; each is false if he may not.
+    bool pet_strikes(Character& owner, Vid pet, Vid target, std::int64_t damage, Strike how);
+    bool weaken(const Character& owner, Vid target, Point point, const Weakening& weakening);
+    bool stun(const Character& owner, Vid target, std::int64_t until_ms);
 
     void move_monsters();
     // Poison and regeneration; once a second.
@@ -31,13 +39,19 @@ public:
 
 private:
     Result check_attack(const Character& attacker, const Fighter* target, AttackKind kind);
+    Result cast(Character& caster);
     void exchange_blow(Fighter& attacker, Fighter& victim, AttackKind kind);
     std::int64_t damage_of(const Fighter& attacker, const Fighter& victim, AttackKind kind);
     // Gives the HP that the victim lost. Only a character ever hurts a monster.
     std::int64_t hurt(Fighter& victim, std::int64_t damage, Fighter* attacker);
-    void slay(Monster& monster, Character& killer);
-    void spawn(Monster& monster);
-    void hit_back(Monster& monster);
+
+    Mob* open_to_pet_of(const Character& owner, Vid target);
+    // Without a hunter it must not kill.
+    std::int64_t lower_hp(Mob& monster, std::int64_t damage, Vid shown_attacker, Character* hunter);
+    void suffer_poison(Mob& monster, std::int64_t now_ms);
+    void slay(Mob& monster, Character& killer);
+    void spawn(Mob& monster);
+    void hit_back(Mob& monster);
 
     Scene& scene_;
     Module& module_;

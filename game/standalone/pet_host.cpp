@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/standalone/drops.h"
 #include "game/standalone/item_kinds.h"
 #include "game/standalone/vitals.h"
 
@@ -137,8 +138,54 @@ void PetHost::heal(CharacterId id, std::int64_t hp) { recover(character(id), hp,
 
 void PetHost::cleanse(CharacterId id) { end_bad_statuses(character(id)); }
 
-bool PetHost::strike(CharacterId id, Vid pet, Vid monster, std::int64_t damage) {
-    return fights_.pet_strikes(character(id), pet, monster, damage);
+bool PetHost::strike(CharacterId id, Vid pet, Vid monster, std::int64_t damage, Strike how) {
+    return fights_.pet_strikes(character(id), pet, monster, damage, how);
+}
+
+bool PetHost::examine(Vid monster, Monster& seen) {
+    const Mob* mob = scene_.living_monster(monster);
+    if (mob == nullptr) return false;
+    seen = {mob->position, mob->hp, mob->breed->max_hp, mob->breed->is_boss};
+    for (std::size_t element = 1; element < kElements; ++element) {
+        const std::int64_t percent = mob->points[resistance_to(static_cast<Element>(element))];
+        seen.resist_percent[element] = static_cast<std::int32_t>(std::clamp<std::int64_t>(percent, -100, 100));
+    }
+    return true;
+}
+
+void PetHost::turn_monster(Vid monster, CharacterId id, Vid pet) {
+    Mob* mob = scene_.living_monster(monster);
+    if (mob == nullptr) return;
+    mob->victim = mob->chased_pets_owner = id;
+    mob->chased_pet = pet;
+}
+
+bool PetHost::weaken(CharacterId id, Vid monster, const std::string& apply, std::int64_t amount,
+                     std::int64_t duration_ms) {
+    Point point{};
+    return parse_choice(apply, point) &&
+           fights_.weaken(character(id), monster, point, {amount, now_ms() + duration_ms});
+}
+
+bool PetHost::stun(CharacterId id, Vid monster, std::int64_t duration_ms) {
+    return fights_.stun(character(id), monster, now_ms() + duration_ms);
+}
+
+void PetHost::players_near(Vid pet, std::uint32_t radius, std::vector<CharacterId>& found) {
+    const Body* body = scene_.pet(pet);
+    if (body == nullptr) return;
+    for (const auto& [id, player] : scene_.characters) {
+        if (player.hp > 0 && is_within(radius, body->position, player.position)) found.push_back(id);
+    }
+}
+
+void PetHost::play_effect_on_player(CharacterId id, Effect effect) {
+    scene_.tell_map(character(id), EffectPlayed{character(id).vid, name_of(effect)});
+}
+
+std::uint32_t PetHost::collect(CharacterId id, Vid pet, std::uint32_t radius, std::uint32_t count) {
+    const Body* body = scene_.pet(pet);
+    return body != nullptr ? pick_up_around(scene_, module_.rules(), character(id), body->position, radius, count) : 0;
 }
 
 }  // namespace m2pets

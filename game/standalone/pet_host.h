@@ -3,13 +3,15 @@
 
 #include "game/pets/module.h"
 #include "game/standalone/fights.h"
+#include "game/standalone/quest/quest_engine.h"
 #include "game/standalone/scene.h"
 
 namespace m2pets {
 
 class PetHost final : public Host {
 public:
-    PetHost(Scene& scene, Fights& fights, Module& module) : scene_(scene), fights_(fights), module_(module) {}
+    PetHost(Scene& scene, Fights& fights, Module& module, QuestEngine& quests)
+        : scene_(scene), fights_(fights), module_(module), quests_(quests) {}
 
     std::int64_t now_ms() override { return scene_.outside.now_ms(); }
     std::uint32_t random() override { return scene_.outside.random(); }
@@ -55,7 +57,21 @@ public:
     Health health(CharacterId id) override;
     void heal(CharacterId id, std::int64_t hp) override;
     void cleanse(CharacterId id) override;
-    bool strike(CharacterId id, Vid pet, Vid monster, std::int64_t damage) override;
+    bool strike(CharacterId id, Vid pet, Vid monster, std::int64_t damage, Strike how) override;
+
+    bool is_in_pvp(CharacterId id) override { return character(id).in_duel; }
+    bool examine(Vid monster, Monster& seen) override;
+    void turn_monster(Vid monster, CharacterId id, Vid pet) override;
+    bool weaken(CharacterId id, Vid monster, const std::string& apply, std::int64_t amount,
+                std::int64_t duration_ms) override;
+    bool stun(CharacterId id, Vid monster, std::int64_t duration_ms) override;
+    void players_near(Vid pet, std::uint32_t radius, std::vector<CharacterId>& found) override;
+    void play_effect_on_player(CharacterId id, Effect effect) override;
+    std::uint32_t collect(CharacterId id, Vid pet, std::uint32_t radius, std::uint32_t count) override;
+
+    void pet_event(CharacterId id, PetEvent event, PetId pet, std::int64_t value) override {
+        quests_.pet_event(id, event, pet, value);
+    }
 
 private:
     Character& character(CharacterId id) { return scene_.characters.at(id); }
@@ -63,6 +79,7 @@ private:
     Scene& scene_;
     Fights& fights_;
     Module& module_;
+    QuestEngine& quests_;
 };
 
 }  // namespace m2pets

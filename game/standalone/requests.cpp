@@ -4,6 +4,8 @@
 
 #include "common/search.h"
 #include "game/pets/names.h"
+#include "game/standalone/drops.h"
+#include "game/standalone/duels.h"
 #include "game/standalone/gm_commands.h"
 #include "game/standalone/item_kinds.h"
 #include "game/standalone/maps.h"
@@ -116,6 +118,22 @@ Result Requests::serve(const AcceptTrade& accept) {
 Result Requests::serve(const CancelTrade&) {
     end_trades(world_.scene, me_);
     return success();
+}
+
+Result Requests::serve(const Heal& heal) { return world_.fights.heal(me_, heal.vid); }
+
+Result Requests::serve(const PickUp& pick) { return pick_up(world_.scene, world_.module.rules(), me_, pick.vid); }
+
+Result Requests::serve(const Duel& duel) {
+    if (!duel.rival.empty()) return challenge(world_.scene, me_, duel.rival);
+    if (me_.rival == 0) return refusal("no_duel", "You have challenged nobody.");
+    end_duel(world_.scene, me_);
+    return success("You yield.");
+}
+
+Result Requests::serve(const OpenLetter& letter) {
+    if (world_.quests.open_letter(me_.id, letter.title)) return success();
+    return refusal("no_such_letter", "You have no such letter.");
 }
 
 }  // namespace m2pets

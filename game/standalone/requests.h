@@ -24,6 +24,10 @@ public:
     Result serve(const OfferTrade& offer);
     Result serve(const AcceptTrade& accept);
     Result serve(const CancelTrade& cancel);
+    Result serve(const Heal& heal);
+    Result serve(const PickUp& pick);
+    Result serve(const Duel& duel);
+    Result serve(const OpenLetter& letter);
 
 private:
     Result take_patch_line(const PatchLine& line);

@@ -38,10 +38,10 @@ Status status_of(const Character& character, std::int64_t now_ms) {
 }
 
 // True when it arrives.
-bool step(Body& body, std::int64_t pace_percent = 100) {
+bool step(Body& body, std::int64_t pace_percent) {
     if (body.units_per_s == 0) return false;
     const std::int64_t stride = body.units_per_s * pace_percent / 100 / kPulsesPerSecond;
-    const std::int64_t left = distance(body.position, body.goal);
+    const std::int64_t left = straight_distance(body.position, body.goal);
     if (left <= stride) {
         body.position = body.goal;
         body.units_per_s = 0;
@@ -62,8 +62,12 @@ Character* find_character(std::map<CharacterId, Character>& characters, Test tes
 
 }  // namespace
 
-std::int64_t distance(const Position& from, const Position& to) {
+std::int64_t straight_distance(const Position& from, const Position& to) {
     return std::llround(std::hypot(from.x - to.x, from.y - to.y));
+}
+
+bool is_within(std::int64_t reach, const Position& from, const Position& to) {
+    return from.map_index == to.map_index && straight_distance(from, to) <= reach;
 }
 
 Character* Scene::character_with_id(CharacterId id) {
@@ -79,7 +83,7 @@ Character* Scene::character_with_vid(Vid vid) {
     return find_character(characters, [&](const Character& character) { return character.vid == vid; });
 }
 
-Monster* Scene::living_monster(Vid vid) { return vid == 0 ? nullptr : find_by(monsters, &Body::vid, vid); }
+Mob* Scene::living_monster(Vid vid) { return vid == 0 ? nullptr : find_by(monsters, &Body::vid, vid); }
 
 Body* Scene::pet(Vid vid) {
     const auto found = pets.find(vid);
@@ -117,10 +121,11 @@ void Scene::move(Body& body, const Position& goal, Gait gait) {
 void Scene::step_all() {
     const std::int64_t now_ms = outside.now_ms();
     for (auto& [id, character] : characters) {
-        if (step(character, character.slowed_until_ms > now_ms ? 50 : 100)) character.note_change();
+        const std::int64_t pace_percent = character.points.pace_percent(Point::MOV_SPEED);
+        if (step(character, pace_percent / (character.slowed_until_ms > now_ms ? 2 : 1))) character.note_change();
     }
-    for (auto& [vid, body] : pets) step(body);
-    for (Monster& monster : monsters) step(monster);
+    for (auto& [vid, body] : pets) step(body, body.look.speed_percent);
+    for (Mob& monster : monsters) step(monster, monster.points.pace_percent(Point::MOV_SPEED));
 }
 
 void Scene::show_surroundings(const Character& character) {
@@ -132,6 +137,7 @@ void Scene::show_surroundings(const Character& character) {
     for (const auto& [vid, body] : pets) show(body);
     for (const Body& monster : monsters) show(monster);
     for (const Body& npc : npcs) show(npc);
+    for (const Body& drop : drops) show(drop);
 }
 
 void Scene::show_self(Character& character, const Rules* rules) {

@@ -11,7 +11,9 @@
 
 namespace m2pets {
 
-std::int64_t distance(const Position& from, const Position& to);
+std::int64_t straight_distance(const Position& from, const Position& to);
+// Never across maps.
+bool is_within(std::int64_t reach, const Position& from, const Position& to);
 
 class Scene {
 public:
@@ -20,7 +22,7 @@ public:
     Character* character_with_id(CharacterId id);
     Character* character_named(const std::string& name);
     Character* character_with_vid(Vid vid);
-    Monster* living_monster(Vid vid);
+    Mob* living_monster(Vid vid);
     Body* pet(Vid vid);
 
     std::int64_t roll(std::int64_t low, std::int64_t high);
@@ -48,8 +50,9 @@ public:
 
     Outside& outside;
     std::map<CharacterId, Character> characters;
-    std::vector<Monster> monsters;
+    std::vector<Mob> monsters;
     std::vector<Body> npcs;
+    std::vector<Drop> drops;  // one that was picked up has no vid, until the next pulse
     std::map<Vid, Body> pets;
 
 private:

@@ -1,5 +1,7 @@
 #include "game/standalone/world.h"
 
+#include "game/standalone/drops.h"
+#include "game/standalone/duels.h"
 #include "game/standalone/maps.h"
 #include "game/standalone/results.h"
 #include "game/standalone/trade.h"
@@ -22,7 +24,7 @@ SavedCharacter take_save(Character& character) {
 World::World(Outside& outside, const std::string& process_name, const std::string& quest_folder)
     : scene(outside),
       fights(scene, module),
-      host(scene, fights, module),
+      host(scene, fights, module, quests),
       module(host, process_name),
       quest_host(scene, module),
       quests(quest_folder, module, host, quest_host) {
@@ -40,12 +42,13 @@ void World::pulse() {
     fights.move_monsters();
     module.pulse();
     follow_up_kills();
+    clear_old_drops(scene);
     quests.pulse();
     for (auto& [id, character] : scene.characters) {
         // His second also catches what changes unannounced: a walk, a status that ends, new rules for his items.
         const bool is_his_second = (pulses_ + id) % kPulsesPerSecond == 0;
         if (is_his_second) fights.pass_second(character);
-        if (is_his_second || character.unshown) scene.show_self(character, module.rules());
+        if (is_his_second || character.unshown) show_changes(character);
     }
 }
 
@@ -119,8 +122,20 @@ void World::follow_up_kills() {
     fights.kills.clear();
 }
 
+void World::show_changes(Character& character) {
+    scene.show_self(character, module.rules());
+    show_letters(character);
+}
+
+void World::show_letters(Character& character) {
+    std::vector<std::string> titles = quests.letters(character.id);
+    if (titles != character.shown_letters) scene.tell(character, Letters{titles});
+    character.shown_letters = std::move(titles);
+}
+
 void World::answer(Character& character, const Result& result) {
     if (character.unshown) scene.show_self(character, module.rules());
+    show_letters(character);
     scene.tell(character, result);
 }
 
@@ -136,6 +151,7 @@ void World::arrive(Character& character) {
 
 void World::depart(Character& character) {
     end_trades(scene, character);
+    end_duel(scene, character);
     quests.logout(character.id);
     module.character_left(character.id);
     scene.vanish(character);

@@ -26,6 +26,8 @@ public:
     void set_level(Character& character, std::uint16_t level);
     // Level-ups and quest events for the kills since the last call.
     void follow_up_kills();
+    // His Status, Bag and Letters, where they have changed.
+    void show_changes(Character& character);
     // Shows him what has changed, and then the result.
     void answer(Character& character, const Result& result);
 
@@ -37,6 +39,7 @@ public:
     QuestEngine quests;
 
 private:
+    void show_letters(Character& character);
     void arrive(Character& character);
     void depart(Character& character);
 

@@ -125,7 +125,8 @@ struct Warp {
 };
 
 // Melee reaches 3 m, a bow 15 m and the class skill 10 m. The skill is magic, costs SP and has a cooldown.
-M2PETS_CHOICE(AttackKind, melee, bow, skill)
+// `poison` is melee, after which a monster loses 1% of its HP a second for 15 s.
+M2PETS_CHOICE(AttackKind, melee, bow, skill, poison)
 
 struct Attack {
     std::uint32_t vid = 0;
@@ -202,8 +203,44 @@ struct AcceptTrade {
 
 struct CancelTrade : EmptyMessage {};
 
-using WorldClientMessages = MessageSet<Login, Logout, PetToServer, Sync, Chat, Walk, Warp, Attack, StandUp, UseItem,
-                                       LookAround, Talk, Reply, OfferTrade, AcceptTrade, CancelTrade>;
+struct AimedMessage {
+    std::uint32_t vid = 0;
+
+    template <class S>
+    void fields(S& s) {
+        s.integer("vid", vid, 0, kUint32Max);
+    }
+};
+
+// Heals a character or a pet. It has the class skill's reach, price and cooldown.
+struct Heal : AimedMessage {};
+
+// Takes a drop within 3 m.
+struct PickUp : AimedMessage {};
+
+// Challenges a character on this map, or takes up his challenge. With no name it yields.
+struct Duel {
+    std::string rival;
+
+    template <class S>
+    void fields(S& s) {
+        s.text("rival", rival, kCharacterNameBytesMax);
+    }
+};
+
+// Starts a letter's dialogue, as Talk does an NPC's.
+struct OpenLetter {
+    std::string title;
+
+    template <class S>
+    void fields(S& s) {
+        s.text("title", title, kChatBytesMax);
+    }
+};
+
+using WorldClientMessages =
+    MessageSet<Login, Logout, PetToServer, Sync, Chat, Walk, Warp, Attack, StandUp, UseItem, LookAround, Talk, Reply,
+               OfferTrade, AcceptTrade, CancelTrade, Heal, PickUp, Duel, OpenLetter>;
 
 struct Result {
     bool ok = true;
@@ -320,7 +357,7 @@ struct Bag {
     }
 };
 
-M2PETS_CHOICE(EntityKind, player, monster, npc, pet)
+M2PETS_CHOICE(EntityKind, player, monster, npc, pet, drop)
 
 // Something is on the map. It is sent again for the same vid when its name, level or scale changes.
 struct Appeared {
@@ -330,7 +367,7 @@ struct Appeared {
     std::string name;
     std::uint16_t level = 1;
     std::uint32_t scale_thousandths = 1000;
-    std::uint32_t owner_vid = 0;  // of a pet
+    std::uint32_t owner_vid = 0;  // of a pet or a drop
     std::int32_t x = 0;
     std::int32_t y = 0;
 
@@ -340,7 +377,7 @@ struct Appeared {
         s.choice("kind", kind);
         s.integer("vnum", vnum, 0, kInt32Max);
         s.text("name", name, kNameBytesMax);
-        s.integer("level", level, 1, kLevelMax);
+        s.integer("level", level, 0, kLevelMax);
         s.integer("scale_thousandths", scale_thousandths, 0, kInt32Max);
         s.integer("owner_vid", owner_vid, 0, kUint32Max);
         s.integer("x", x, 0, kMapSize);
@@ -375,7 +412,7 @@ struct Vanished {
 
 struct EffectPlayed {
     std::uint32_t vid = 0;
-    std::string effect;  // bubble, level_up, evolve or skill
+    std::string effect;  // bubble, level_up, evolve, skill or aura
 
     template <class S>
     void fields(S& s) {
@@ -385,10 +422,10 @@ struct EffectPlayed {
 };
 
 struct Damaged {
-    std::uint32_t attacker_vid = 0;  // 0 for poison
+    std::uint32_t attacker_vid = 0;  // 0 for poison, and for what a pet's abilities do
     std::uint32_t victim_vid = 0;
     std::int64_t damage = 0;
-    std::int64_t hp_left = 0;
+    std::int64_t hp_left = 0;  // always 0 for a pet, whose HP only its owner is told
 
     template <class S>
     void fields(S& s) {
@@ -449,7 +486,17 @@ struct ChatCommand {
     }
 };
 
+// The titles of all his quest letters, whenever they change.
+struct Letters {
+    std::vector<std::string> titles;
+
+    template <class S>
+    void fields(S& s) {
+        s.texts("titles", titles, 65535, kSentenceBytesMax);
+    }
+};
+
 using WorldServerMessages = MessageSet<Result, PetToClient, Synced, Entered, Status, Bag, Appeared, Moved, Vanished,
-                                       EffectPlayed, Damaged, Said, Dialog, TradeOffered, ChatCommand>;
+                                       EffectPlayed, Damaged, Said, Dialog, TradeOffered, ChatCommand, Letters>;
 
 }  // namespace m2pets

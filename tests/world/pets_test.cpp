@@ -49,7 +49,7 @@ TEST_F(PetInWorld, G5_F23_TheOwnersExpIsTheSameWithAndWithoutAPet) {
     playground.gm(owner, "/pet level 90");
     for (Character* hunter : {&owner, &petless}) {
         playground.gm(*hunter, "/warp 3");
-        Monster& king = playground.monster(kDemonKing);
+        Mob& king = playground.monster(kDemonKing);
         king.hp = 1;
         playground.ask(*hunter, Attack{king.vid});
     }
@@ -60,7 +60,7 @@ TEST_F(PetInWorld, G5_F23_TheOwnersExpIsTheSameWithAndWithoutAPet) {
 
 TEST_F(PetInWorld, G5_AKillSixteenLevelsDownIsWorthNothing) {
     playground.gm(owner, "/pet level 90");
-    Monster& dog = playground.monster(kWildDog);
+    Mob& dog = playground.monster(kWildDog);
     playground.ask(owner, Attack{dog.vid});
     ASSERT_EQ(dog.hp, 0);
     EXPECT_EQ(owner.exp, 0);
@@ -93,7 +93,7 @@ TEST_F(PetInWorld, A2_OnlookersSeeItAppearFollowAndGo) {
     playground.pass_ms(12000);
     const Vid vid = body().vid;
     EXPECT_EQ(owner.position.x, 54000);
-    EXPECT_LE(distance(body().position, owner.position), 300);
+    EXPECT_LE(straight_distance(body().position, owner.position), 300);
     EXPECT_THAT(playground.take_messages<Moved>(petless), Contains(Field(&Moved::vid, vid)));
 
     playground.gm(owner, "/warp 2");

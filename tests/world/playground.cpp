@@ -83,8 +83,8 @@ void Playground::skip_ms(std::int64_t duration_ms) {
     deliver();
 }
 
-Monster& Playground::monster(Vnum vnum) {
-    Monster& found = *find_where(world.scene.monsters, [&](const Monster& each) { return each.breed->vnum == vnum; });
+Mob& Playground::monster(Vnum vnum) {
+    Mob& found = *find_where(world.scene.monsters, [&](const Mob& each) { return each.breed->vnum == vnum; });
     while (found.hp == 0) skip_ms(1000);
     return found;
 }

@@ -41,7 +41,7 @@ public:
     void pass_ms(std::int64_t duration_ms);
     void skip_ms(std::int64_t duration_ms);  // with one pulse only
     // Waits for its return if it is dead.
-    Monster& monster(Vnum vnum);
+    Mob& monster(Vnum vnum);
 
     template <class Message>
     std::vector<Message> take_messages(const Character& receiver) {

@@ -20,8 +20,8 @@ std::int64_t hit(Playground& playground, Character& attacker, Fighter& victim, A
     return hp_before - victim.hp;
 }
 
-Monster& meet(Playground& playground, Character& owner, Vnum vnum) {
-    Monster& monster = playground.monster(vnum);
+Mob& meet(Playground& playground, Character& owner, Vnum vnum) {
+    Mob& monster = playground.monster(vnum);
     playground.gm(owner, "/warp " + std::to_string(monster.position.map_index));
     return monster;
 }
@@ -39,7 +39,7 @@ Trial hp_kept_against(Job job) {
 }
 
 std::int64_t melee_damage(Playground& playground, Character& owner) {
-    Monster& king = meet(playground, owner, kDemonKing);
+    Mob& king = meet(playground, owner, kDemonKing);
     for (int round = 0; round < kRounds; ++round) hit(playground, owner, king);
     return king.breed->max_hp - king.hp;
 }
@@ -49,7 +49,7 @@ std::int64_t magic_damage(Playground& playground, Character& owner) {
 }
 
 std::int64_t casts_in_a_while(Playground& playground, Character& owner) {
-    const Monster& king = meet(playground, owner, kDemonKing);
+    const Mob& king = meet(playground, owner, kDemonKing);
     std::int64_t casts = 0;
     for (int second = 0; second < kRounds; ++second) {
         owner.hp = max_hp(owner);
@@ -61,7 +61,7 @@ std::int64_t casts_in_a_while(Playground& playground, Character& owner) {
 
 Trial after_hitting(std::int64_t Character::*measure) {
     return [measure](Playground& playground, Character& owner) {
-        Monster& king = meet(playground, owner, kDemonKing);
+        Mob& king = meet(playground, owner, kDemonKing);
         owner.*measure = 1;
         hit(playground, owner, king);
         return owner.*measure;
@@ -81,7 +81,7 @@ std::int64_t yang_from_kills(Playground& playground, Character& owner) {
 }
 
 std::int64_t bow_reach(Playground& playground, Character& owner) {
-    const Monster& king = meet(playground, owner, kDemonKing);
+    const Mob& king = meet(playground, owner, kDemonKing);
     for (std::int32_t reach = 5000; reach > 0; reach -= 100) {
         owner.position.x = king.position.x + reach;
         if (playground.ask(owner, Attack{king.vid, AttackKind::bow}).ok) return reach;
@@ -97,7 +97,7 @@ std::int64_t hp_from_a_potion(Playground& playground, Character& owner) {
 }
 
 std::int64_t exp_from_a_kill(Playground& playground, Character& owner) {
-    Monster& king = meet(playground, owner, kDemonKing);
+    Mob& king = meet(playground, owner, kDemonKing);
     king.hp = 1;
     hit(playground, owner, king);
     return owner.exp;
@@ -135,7 +135,7 @@ std::int64_t pulses_without_poison(Playground& playground, Character& owner) {
 }
 
 std::int64_t damage_between_blows(Playground& playground, Character& owner) {
-    Monster& king = meet(playground, owner, kDemonKing);
+    Mob& king = meet(playground, owner, kDemonKing);
     std::int64_t score = 0;
     for (int round = 0; round < kRounds; ++round) {
         owner.hp = max_hp(owner);

@@ -54,7 +54,7 @@ TEST_F(WorldRules, RealKillsRaiseTheLevelAndAGmsKillsDoNot) {
     for (const char* line : {"/level 10", "/gold 0", "/kill 1000000000000 3"}) playground.gm(anna, line);
     EXPECT_EQ(anna.look.level, 10);
     EXPECT_EQ(anna.gold, 0);
-    Monster& dog = playground.monster(kWildDog);
+    Mob& dog = playground.monster(kWildDog);
     while (dog.hp > 0) ASSERT_EQ(playground.ask(anna, Attack{dog.vid}).key, "");
     EXPECT_EQ(anna.look.level, 11);
     EXPECT_EQ(anna.gold, 20);

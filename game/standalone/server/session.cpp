@@ -108,7 +108,7 @@ bool Session::finish_sync() {
     const bool can_get_done = saver.is_up() && (!synced.stored || (synced.linked && !synced.settled));
     if (can_get_done && Steady::now() < *sync_ends_at_) return false;
     sync_ends_at_.reset();
-    world.scene.show_self(*character_, world.module.rules());
+    world.show_changes(*character_);
     world.scene.tell(*character_, synced);
     return true;
 }

@@ -13,6 +13,7 @@ AttackKind = [
     "melee",
     "bow",
     "skill",
+    "poison",
 ]
 
 EntityKind = [
@@ -20,6 +21,7 @@ EntityKind = [
     "monster",
     "npc",
     "pet",
+    "drop",
 ]
 
 DialogWaits = [
@@ -104,6 +106,22 @@ AcceptTrade = codec.Record("AcceptTrade", [
 CancelTrade = codec.Record("CancelTrade", [
 ])
 
+Heal = codec.Record("Heal", [
+    ("vid", codec.Integer(0, 4294967295)),
+])
+
+PickUp = codec.Record("PickUp", [
+    ("vid", codec.Integer(0, 4294967295)),
+])
+
+Duel = codec.Record("Duel", [
+    ("rival", codec.Text(64)),
+])
+
+OpenLetter = codec.Record("OpenLetter", [
+    ("title", codec.Text(400)),
+])
+
 Result = codec.Record("Result", [
     ("ok", codec.Flag(True)),
     ("key", codec.Text(48)),
@@ -161,7 +179,7 @@ Appeared = codec.Record("Appeared", [
     ("kind", codec.Choice(EntityKind)),
     ("vnum", codec.Integer(0, 2147483647)),
     ("name", codec.Text(96)),
-    ("level", codec.Integer(1, 1000, 1)),
+    ("level", codec.Integer(0, 1000, 1)),
     ("scale_thousandths", codec.Integer(0, 2147483647, 1000)),
     ("owner_vid", codec.Integer(0, 4294967295)),
     ("x", codec.Integer(0, 100000)),
@@ -212,6 +230,10 @@ ChatCommand = codec.Record("ChatCommand", [
     ("line", codec.Text(400)),
 ])
 
+Letters = codec.Record("Letters", [
+    ("titles", codec.Repeated(codec.Text(4096), 65535)),
+])
+
 WorldClientMessages = codec.MessageSet([
     Login,
     Logout,
@@ -229,6 +251,10 @@ WorldClientMessages = codec.MessageSet([
     OfferTrade,
     AcceptTrade,
     CancelTrade,
+    Heal,
+    PickUp,
+    Duel,
+    OpenLetter,
 ])
 
 WorldServerMessages = codec.MessageSet([
@@ -247,4 +273,5 @@ WorldServerMessages = codec.MessageSet([
     Dialog,
     TradeOffered,
     ChatCommand,
+    Letters,
 ])

@@ -1,0 +1,64 @@
+#include "game/standalone/drops.h"
+
+#include "common/search.h"
+#include "game/standalone/item_kinds.h"
+#include "game/standalone/results.h"
+
+namespace m2pets {
+namespace {
+
+constexpr std::int64_t kOwnedMs = 30000;
+constexpr std::int64_t kLiesMs = 60000;
+constexpr std::int64_t kPickUpReach = 3 * kMetre;
+
+Result take(Scene& scene, const Rules* rules, Character& character, Drop& drop) {
+    if (character.hp == 0) return refuse_dead();
+    if (drop.owner != character.id && scene.outside.now_ms() < drop.fell_at_ms + kOwnedMs) {
+        return refusal("not_yours", "That belongs to someone else.");
+    }
+    const Stack piece{drop.look.mob_vnum, 1};
+    if (!character.bag.add(piece, kind_of(piece, rules).stack_max)) return refusal("bag_full", "Your bag is full.");
+    character.note_belongings_change();
+    scene.vanish(drop);
+    return success("You pick up a " + drop.look.name + ".");
+}
+
+}  // namespace
+
+void drop_item(Scene& scene, const Position& where, Vnum vnum, const Character& owner) {
+    Drop& drop = scene.drops.emplace_back();
+    drop.kind = EntityKind::drop;
+    drop.look = {vnum, kind_of(Stack{vnum}, nullptr).name};
+    drop.position = where;
+    drop.owner = owner.id;
+    drop.owner_vid = owner.vid;
+    drop.fell_at_ms = scene.outside.now_ms();
+    scene.appear(drop);
+}
+
+void clear_old_drops(Scene& scene) {
+    const std::int64_t now_ms = scene.outside.now_ms();
+    for (Drop& drop : scene.drops) {
+        if (drop.vid != 0 && now_ms >= drop.fell_at_ms + kLiesMs) scene.vanish(drop);
+    }
+    erase_where(scene.drops, [](const Drop& drop) { return drop.vid == 0; });
+}
+
+Result pick_up(Scene& scene, const Rules* rules, Character& character, Vid drop) {
+    Drop* found = drop != 0 ? find_by(scene.drops, &Body::vid, drop) : nullptr;
+    if (found == nullptr) return refusal("no_target", "There is nothing like that to pick up.");
+    if (!is_within(kPickUpReach, character.position, found->position)) return refuse_too_far();
+    return take(scene, rules, character, *found);
+}
+
+std::uint32_t pick_up_around(Scene& scene, const Rules* rules, Character& character, const Position& centre,
+                             std::uint32_t radius, std::uint32_t count) {
+    std::uint32_t taken = 0;
+    for (Drop& drop : scene.drops) {
+        const bool is_wanted = taken < count && drop.vid != 0 && is_within(radius, centre, drop.position);
+        if (is_wanted && take(scene, rules, character, drop).ok) ++taken;
+    }
+    return taken;
+}
+
+}  // namespace m2pets
