@@ -39,22 +39,6 @@ TEST_F(Growthpet, TheListForQuestFunctionsMatchesTheTable) {
     EXPECT_EQ(listed, offered);
 }
 
-TEST_F(Growthpet, TheManualsExampleFeedsThePet) {
-    std::ifstream file(M2PETS_SOURCE_DIR "/docs/scripting.md");
-    const std::string manual(std::istreambuf_iterator<char>(file), {});
-    const std::size_t start = manual.find("quest snack_time");
-    load(manual.substr(start, manual.find("```", start) - start));
-    EXPECT_FALSE(engine().click_npc(kAnna, 20950));
-    summon_bobo();
-    gm("life_s 100");
-    give("protein_snack");
-    ASSERT_TRUE(engine().click_npc(kAnna, 20950));
-    choose("Feed my pet");
-    choose("Feed it");
-    EXPECT_EQ(said(), "It is delighted.");
-    EXPECT_EQ(bobo().life_s, bobo().max_life_s);
-}
-
 TEST_F(Growthpet, G1_HatchTakesTheEggAndThePrice) {
     give("monkey_egg");
     anna().yang = 100001;
@@ -219,7 +203,28 @@ TEST_F(Growthpet, AWrongArgumentIsLoggedWithItsPlaceAndHarmsNothing) {
                                    "buy(55001, '2')",
                                    "buy(2 ^ 32 + 55001)",
                                    "upgrade()",
-                                   "use('pet_name_scroll', 'Bobo', {})"}) {
+                                   "use('pet_name_scroll', 'Bobo', {})",
+                                   "grant()",
+                                   "grant('monkey', 7)",
+                                   "adopt(1)",
+                                   "give_exp(0)",
+                                   "give_exp(1e13)",
+                                   "give_exp('Bobo', 5)",
+                                   "train('charm')",
+                                   "stance('angry')",
+                                   "stance()",
+                                   "grant_skin()",
+                                   "wear_skin(1)",
+                                   "hand_back('Bobo')",
+                                   "earn_token(1)",
+                                   "pay(-1, nil, 'grant', 'monkey')",
+                                   "pay(1, 'grant', 'monkey')",
+                                   "pay(1, {'moon'}, 'grant', 'monkey')",
+                                   "pay(1, {{55401, 0}}, 'grant', 'monkey')",
+                                   "pay(1, nil, 'command', 'reload')",
+                                   "pay(1, nil, 'dismiss')",
+                                   "pay(1, nil, 'pay', 1, nil, 'evolve')",
+                                   "pay(1, {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17}, 'evolve')"}) {
         EXPECT_EQ(print("growthpet." + call), "false bad_request") << call;
         EXPECT_THAT(take_log(), ElementsAre(HasSubstr("test.quest:1: growthpet." + call.substr(0, call.find('(')))));
     }

@@ -1,7 +1,9 @@
 #include "tests/quests/quest_bench.h"
 
 #include <cstdlib>
+#include <cstring>
 #include <fstream>
+#include <sstream>
 
 #include "common/search.h"
 #include "tests/support/shipped_rules.h"
@@ -64,6 +66,24 @@ void QuestBench::choose(const std::string& part_of_label) {
     channel.settle();
 }
 
+std::string QuestBench::walk(Vnum npc, const std::string& words) {
+    EXPECT_TRUE(engine_->click_npc(kAnna, npc)) << npc;
+    std::istringstream left(words);
+    std::string heard = said();
+    std::string word;
+    while (page_.prompt == Prompt::next || (page_.prompt != Prompt::none && left >> word)) {
+        const auto holds_word = [&](const std::string& label) { return strcasestr(label.c_str(), word.c_str()); };
+        const std::string* label = find_where(page_.choices, holds_word);
+        EXPECT_TRUE(label != nullptr || page_.prompt != Prompt::menu) << word << " is not offered under: " << said();
+        engine_->answer(kAnna, label == nullptr ? 0 : static_cast<std::uint32_t>(label - page_.choices.data() + 1),
+                        word);
+        channel.settle();
+        heard += "\n" + said();
+    }
+    EXPECT_FALSE(left >> word) << "the dialogue ended before " << word << ":" << heard;
+    return heard;
+}
+
 void QuestBench::type(const std::string& text) {
     ASSERT_EQ(page_.prompt, Prompt::text) << said();
     EXPECT_TRUE(engine_->answer(kAnna, 0, text));
@@ -71,6 +91,15 @@ void QuestBench::type(const std::string& text) {
 
 void QuestBench::pass_seconds(int seconds) {
     host().clock_ms += std::int64_t{1000} * seconds;
+    engine_->pulse();
+}
+
+void QuestBench::pass_on_events() {
+    channel.pulse(kPulsesPerSecond);
+    for (const PetEvent event : std::exchange(anna().events, {})) {
+        const PetInfo pet = pets().at(0);
+        engine_->pet_event(kAnna, event, pet.id, event == PetEvent::level ? pet.level : 0);
+    }
     engine_->pulse();
 }
 

@@ -16,6 +16,10 @@ namespace m2pets {
 constexpr CharacterId kAnna = 1;  // the one whom the helpers are about
 constexpr CharacterId kBert = 2;
 
+constexpr Vnum kPetTrainer = 20950;
+constexpr Vnum kAnimalSmuggler = 20951;
+constexpr Vnum kPetKeeper = 20952;
+
 class QuestBench : public testing::Test, protected QuestWorld {
 protected:
     QuestBench();
@@ -34,6 +38,8 @@ protected:
     const QuestPage& page() const { return page_; }
     std::string said() const;
     void choose(const std::string& part_of_label);
+    // Clicks, then takes each word as the console's `talk` does. Gives every line that was said.
+    std::string walk(Vnum npc, const std::string& words);
     void type(const std::string& text);
     std::vector<std::string> take_chat() { return std::exchange(chat_, {}); }
     std::vector<std::string> take_log() { return std::exchange(host().logged, {}); }
@@ -41,6 +47,9 @@ protected:
     FakeHost& host() { return channel.host; }
     FakeCharacter& anna() { return host().characters.at(kAnna); }
     void pass_seconds(int seconds);
+    // A second of the module, then its events. The fake host notes only their kind, so they are about her first pet.
+    void pass_on_events();
+    std::map<std::string, std::int32_t>& flags(CharacterId character) { return flags_[character]; }
     void give(const std::string& item, std::uint32_t pieces = 1);
     std::int64_t count(const std::string& item);
     void hatch(const std::string& name);  // for free
@@ -57,8 +66,9 @@ protected:
     bool add_items(CharacterId character, Vnum item, std::uint32_t pieces) override;
     bool remove_items(CharacterId character, Vnum item, std::uint32_t pieces) override;
     void send_chat(CharacterId, const std::string& line) override { chat_.push_back(line); }
-    void send_page(CharacterId, const QuestPage& sent) override { page_ = sent; }
+    void send_page(CharacterId, const QuestPage& sent) override { pages.push_back(page_ = sent); }
 
+    std::vector<QuestPage> pages;  // all that were sent
     MemoryDb db;
     Channel channel{db};
 

@@ -4,6 +4,7 @@
 
 #include "common/search.h"
 #include "common/texts.h"
+#include "game/pets/lua/script_events.h"
 #include "game/pets/lua/script_order.h"
 #include "game/pets/lua/script_views.h"
 
@@ -20,9 +21,7 @@ CharacterId current_character() {
     return character;
 }
 
-template <Action Asked>
-ScriptResults act(ScriptArguments& arguments) {
-    const Order order = read_order(Asked, rules(), arguments);
+ScriptResults carry_out(const Order& order) {
     const Outcome outcome = script_host->module().order(current_character(), order);
     if (outcome.ok) return {true};
     ScriptResults results{false, outcome.notice.key};
@@ -30,33 +29,92 @@ ScriptResults act(ScriptArguments& arguments) {
     return results;
 }
 
+template <Action Asked>
+ScriptResults act(ScriptArguments& arguments) {
+    return carry_out(read_order(Asked, rules(), arguments));
+}
+
+ScriptResults pay(ScriptArguments& arguments) { return carry_out(read_paid_order(rules(), arguments)); }
+
 ScriptResults preview(ScriptArguments& arguments) {
-    Action action = Action::list;
-    parse_choice(arguments.string(), action);
-    Order order = read_order(action, rules(), arguments);
+    Order order = read_named_order(rules(), arguments);
     order.preview = true;
     return {view_of(script_host->module().order(current_character(), order))};
 }
 
+std::vector<PetInfo> held_pets() { return script_host->module().pets(current_character()); }
+
+// nil unless exactly one fits, since names need not be unique.
+template <class Field>
+ScriptValue pet_with(Field PetInfo::*field, const Field& value) {
+    std::vector<PetInfo> held = held_pets();
+    erase_where(held, [&](const PetInfo& pet) { return pet.*field != value; });
+    return held.size() == 1 ? view_of(held.front()) : ScriptValue();
+}
+
 ScriptResults pets(ScriptArguments& arguments) {
+    std::vector<PetInfo> held = held_pets();
+    if (!arguments.skip_nil()) {
+        const PetKind kind = arguments.choice<PetKind>("a kind of pet");
+        erase_where(held, [&](const PetInfo& pet) { return pet.kind != kind; });
+    }
     arguments.expect_end();
-    ScriptValue list = ScriptValue::table();
-    for (const PetInfo& pet : script_host->module().pets(current_character())) list.append(view_of(pet));
-    return {list};
+    return {list_of(held)};
+}
+
+ScriptResults pet(ScriptArguments& arguments) {
+    const ScriptValue found = arguments.next_type() == LUA_TNUMBER
+                                  ? pet_with(&PetInfo::id, static_cast<PetId>(arguments.integer(1, kInt32Max)))
+                                  : pet_with(&PetInfo::name, arguments.string());
+    arguments.expect_end();
+    return {found};
 }
 
 ScriptResults summoned(ScriptArguments& arguments) {
     arguments.expect_end();
-    const std::vector<PetInfo> held = script_host->module().pets(current_character());
-    const PetInfo* pet = find_by(held, &PetInfo::summoned, true);
-    return {pet == nullptr ? ScriptValue() : view_of(*pet)};
+    return {pet_with(&PetInfo::summoned, true)};
+}
+
+ScriptResults companion(ScriptArguments& arguments) {
+    arguments.expect_end();
+    return {pet_with(&PetInfo::kind, PetKind::companion)};
+}
+
+ScriptResults has_earned_token(ScriptArguments& arguments) {
+    arguments.expect_end();
+    return {script_host->module().has_earned_token(current_character())};
+}
+
+ScriptResults event(ScriptArguments& arguments) {
+    arguments.expect_end();
+    const ScriptEvent* current = current_script_event();
+    if (current == nullptr) throw std::invalid_argument("this is no pet event's handler");
+    return {ScriptValue::table()
+                .set("name", name_of(current->kind))
+                .set("pet_id", current->pet)
+                .set("value", current->value)
+                .set("pet", pet_with(&PetInfo::id, current->pet))};
 }
 
 ScriptResults species(ScriptArguments& arguments) {
     arguments.expect_end();
+    return {rules() == nullptr ? ScriptValue::table() : list_of(rules()->species)};
+}
+
+ScriptResults companion_species(ScriptArguments& arguments) {
+    const auto owner_level = static_cast<unsigned>(arguments.integer(1, kInt32Max));
+    arguments.expect_end();
+    ScriptValue list = ScriptValue::table();
+    if (rules() == nullptr || !rules()->companions.switched_on) return {list};
+    for (const CompanionSpecies& row : rules()->companions.species) list.append(view_of(row, *rules(), owner_level));
+    return {list};
+}
+
+ScriptResults skins(ScriptArguments& arguments) {
+    arguments.expect_end();
     ScriptValue list = ScriptValue::table();
     if (rules() == nullptr) return {list};
-    for (const Species& row : rules()->species) list.append(view_of(row));
+    for (const Skin& skin : rules()->companions.skins) list.append(view_of(skin, *rules()));
     return {list};
 }
 
@@ -133,10 +191,27 @@ LuaFunction* growthpet_functions() {
         {"recover", entry<act<Action::recover>>},
         {"use", entry<act<Action::use>>},
         {"buy", entry<act<Action::buy>>},
+        {"grant", entry<act<Action::grant>>},
+        {"give_exp", entry<act<Action::give_exp>>},
+        {"earn_token", entry<act<Action::earn_token>>},
+        {"adopt", entry<act<Action::adopt>>},
+        {"hand_back", entry<act<Action::hand_back>>},
+        {"train", entry<act<Action::train>>},
+        {"reset_points", entry<act<Action::reset_points>>},
+        {"stance", entry<act<Action::stance>>},
+        {"grant_skin", entry<act<Action::grant_skin>>},
+        {"wear_skin", entry<act<Action::wear_skin>>},
+        {"pay", entry<pay>},
         {"preview", entry<preview, refused_preview>},
         {"pets", entry<pets, empty_list>},
+        {"pet", entry<pet, nothing>},
         {"summoned", entry<summoned, nothing>},
+        {"companion", entry<companion, nothing>},
+        {"has_earned_token", entry<has_earned_token, nothing>},
+        {"event", entry<event, nothing>},
         {"species", entry<species, empty_list>},
+        {"companion_species", entry<companion_species, empty_list>},
+        {"skins", entry<skins, empty_list>},
         {"for_sale", entry<for_sale, empty_list>},
         {"next_stage", entry<next_stage, nothing>},
         {"plain", entry<plain, empty_text>},

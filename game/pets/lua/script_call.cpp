@@ -139,6 +139,11 @@ void ScriptArguments::expect_end() const {
     if (has_more()) refuse("left out");
 }
 
+void ScriptArguments::refuse_previous(const std::string& expected) {
+    --next_;
+    refuse(expected);
+}
+
 void ScriptArguments::refuse(const std::string& expected) const {
     const std::string subject = list_position_ == 0 ? "argument " + std::to_string(next_)
                                                     : "an element of argument " + std::to_string(list_position_);

@@ -12,6 +12,8 @@
 #include <utility>
 #include <vector>
 
+#include "common/choice.h"
+
 extern "C" {
 #include <lauxlib.h>
 #include <lua.h>
@@ -59,9 +61,16 @@ public:
 
     std::int64_t integer(std::int64_t least, std::int64_t most);
     std::string string();
+    template <class Choice>
+    Choice choice(const char* what_it_names) {
+        Choice chosen = Choice();
+        if (!parse_choice(string(), chosen)) refuse_previous(std::string("the name of ") + what_it_names);
+        return chosen;
+    }
     std::string text();  // a string, or a number as Lua 5.0 prints it
     void read_list(const std::function<void(ScriptArguments&)>& read_element);
     void expect_end() const;
+    [[noreturn]] void refuse_previous(const std::string& expected);
 
     std::string caller() const { return script_position(lua_); }
     std::string function_name() const;

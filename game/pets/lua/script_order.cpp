@@ -1,5 +1,8 @@
 #include "game/pets/lua/script_order.h"
 
+#include "game/pets/actions.h"
+#include "game/pets/orders.h"
+
 namespace m2pets {
 namespace {
 
@@ -59,6 +62,50 @@ void read_use(Order& order, const Rules* rules, ScriptArguments& arguments) {
     }
 }
 
+ItemCount read_price_item(const Rules* rules, ScriptArguments& arguments) {
+    const Wanted wanted = read_offer(arguments);
+    const ItemRule* rule = rules == nullptr ? nullptr : rules->item_named(wanted.what);
+    std::int64_t vnum = rule != nullptr ? rule->vnum : 0;
+    // Without rules the order is refused anyway, and the script has made no mistake.
+    if (rules != nullptr && rule == nullptr && !parse_amount(wanted.what, kInt32Max, vnum)) {
+        arguments.refuse_previous("an item's key or vnum");
+    }
+    ItemCount item;
+    item.vnum = static_cast<Vnum>(vnum);
+    item.count = wanted.count;
+    return item;
+}
+
+// False for any other action.
+bool read_companion_order(Order& order, ScriptArguments& arguments) {
+    switch (order.action) {
+        case Action::earn_token:
+        case Action::hand_back:
+        case Action::reset_points:
+            return true;
+        case Action::train:
+            order.text = name_of(arguments.choice<Book>("a book"));
+            return true;
+        case Action::stance:
+            order.text = name_of(arguments.choice<Stance>("a stance"));
+            return true;
+        case Action::grant_skin:
+            order.terms.what = arguments.string();
+            return true;
+        case Action::wear_skin:
+            if (!arguments.skip_nil()) order.text = arguments.string();
+            return true;
+        default:
+            return false;
+    }
+}
+
+Order read_order_named(const std::string& name, const Rules* rules, ScriptArguments& arguments) {
+    Action action = Action::list;
+    parse_choice(name, action);
+    return read_order(action, rules, arguments);
+}
+
 }  // namespace
 
 Order read_order(Action action, const Rules* rules, ScriptArguments& arguments) {
@@ -94,10 +141,42 @@ Order read_order(Action action, const Rules* rules, ScriptArguments& arguments) 
             order.items.push_back(read_item(arguments));
             order.items.front().count = read_count(arguments);
             break;
+        case Action::grant:
+        case Action::adopt:
+            order.terms.what = arguments.string();
+            if (!arguments.skip_nil()) order.text = arguments.string();
+            break;
+        case Action::give_exp:
+            order.terms.exp = arguments.integer(1, kExpMax);
+            order.pet = read_pet(arguments);
+            break;
         default:
-            throw std::invalid_argument("argument 1 must name one of growthpet's actions");
+            if (!read_companion_order(order, arguments)) arguments.refuse_previous("the name of an action");
     }
     arguments.expect_end();
+    return order;
+}
+
+Order read_named_order(const Rules* rules, ScriptArguments& arguments) {
+    const std::string name = arguments.string();
+    return name == "pay" ? read_paid_order(rules, arguments) : read_order_named(name, rules, arguments);
+}
+
+Order read_paid_order(const Rules* rules, ScriptArguments& arguments) {
+    const std::int64_t yang = arguments.integer(0, kYangMax);
+    std::vector<ItemCount> items;
+    if (!arguments.skip_nil()) {
+        arguments.read_list([&](ScriptArguments& element) {
+            if (items.size() == kMaterialsMax) {
+                throw std::invalid_argument("a price has at most " + std::to_string(kMaterialsMax) + " items");
+            }
+            items.push_back(read_price_item(rules, element));
+        });
+    }
+    Order order = read_order_named(arguments.string(), rules, arguments);
+    if (is_free(order.action)) throw std::invalid_argument("summon and dismiss cannot have a price");
+    order.terms.yang = yang;
+    order.terms.items = std::move(items);
     return order;
 }
 

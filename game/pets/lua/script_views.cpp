@@ -1,7 +1,6 @@
 #include "game/pets/lua/script_views.h"
 
 namespace m2pets {
-namespace {
 
 ScriptValue view_of(const std::string& key) { return key; }
 
@@ -24,17 +23,6 @@ ScriptValue view_of(const ItemCount& item) {
     return ScriptValue::table().set("vnum", item.vnum).set("count", item.count);
 }
 
-using m2pets::view_of;
-
-template <class Row>
-ScriptValue list_of(const std::vector<Row>& rows) {
-    ScriptValue list = ScriptValue::table();
-    for (const Row& row : rows) list.append(view_of(row));
-    return list;
-}
-
-}  // namespace
-
 ScriptValue view_of(const Argument& argument) {
     switch (argument.kind) {
         case ArgumentKind::count:
@@ -52,6 +40,7 @@ ScriptValue view_of(const PetInfo& pet) {
     for (const BonusView& bonus : pet.bonuses) bonuses.set(bonus.key, bonus.tenths);
     return ScriptValue::table()
         .set("id", pet.id)
+        .set("kind", name_of(pet.kind))
         .set("name", pet.name)
         .set("species", pet.species)
         .set("stage", pet.stage)
@@ -74,7 +63,8 @@ ScriptValue view_of(const PetInfo& pet) {
         .set("slots", pet.slots)
         .set("bonuses", std::move(bonuses))
         .set("skills", list_of(pet.skills))
-        .set("talents", list_of(pet.talents));
+        .set("talents", list_of(pet.talents))
+        .set("companion", pet.companion.empty() ? ScriptValue() : view_of(pet.companion.front()));
 }
 
 ScriptValue view_of(const Species& species) {
