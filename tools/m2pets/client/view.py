@@ -1,4 +1,5 @@
 """What the server has told one character."""
+import collections
 from typing import Any, Optional
 
 import m2pets_messages as pets
@@ -9,6 +10,7 @@ from m2pets_text import Translator, read_sentences
 
 Message = dict[str, Any]
 
+BLOWS_KEPT_MAX = 100000
 SENTENCES = read_sentences((SHARE / "client_patch/m2pets_en.txt").read_text("utf-8").splitlines())
 
 
@@ -22,6 +24,7 @@ class View:
         self.me: Message = {}
         self.status: Message = {}
         self.bag: list[Message] = []
+        self.letters: list[str] = []
         self.entities: dict[int, Message] = {}
         self.pets: dict[int, Message] = {}
         self.catalog: dict[str, dict[str, Message]] = {table: {} for table in pets.CatalogTable}
@@ -32,11 +35,15 @@ class View:
         # These gather until a command takes them.
         self.events: list[Message] = []
         self.pages: list[Message] = []
-        self.blows: list[Message] = []
+        self.blows: collections.deque[Message] = collections.deque(maxlen=BLOWS_KEPT_MAX)
         self.preview: Optional[Message] = None
 
     def summoned_pet(self) -> Optional[Message]:
         return next((pet for pet in self.pets.values() if pet["summoned"]), None)
+
+    def holds_a_pet(self, item: Message) -> bool:
+        """A token has a pet's sockets too, but stands for no pet yet."""
+        return bool(pet_id_of(item)) and self.catalog["item"].get(item["key"], {}).get("detail") != "token"
 
     def take_events(self) -> list[Message]:
         events, self.events = self.events, []
@@ -45,6 +52,9 @@ class View:
     def forget_catalog(self) -> None:
         for table in self.catalog.values():
             table.clear()
+
+    def _name_of(self, vid: int) -> Optional[str]:
+        return "you" if vid == self.me["vid"] else self.entities.get(vid, {}).get("name")
 
     def apply(self, record: Record, message: Message) -> None:
         match record:
@@ -63,8 +73,13 @@ class View:
                 self.entities[message["vid"]].update(x=message["x"], y=message["y"])
             case world.Vanished:
                 self.entities.pop(message["vid"], None)
-            case world.Damaged if message["attacker_vid"] == self.me["vid"]:
-                self.blows.append(message)
+            case world.Damaged:
+                names = {side: self._name_of(message[f"{side}_vid"]) for side in ("attacker", "victim")}
+                self.blows.append({**message, **names})
+            case world.Letters:
+                self.events += [{"ok": True, "key": "letter", "message": f"You have a letter: {title}"}
+                                for title in message["titles"] if title not in self.letters]
+                self.letters = message["titles"]
             case world.Dialog:
                 self.pages.append(message)
             case world.Said:
@@ -81,6 +96,9 @@ class View:
                 self.pets = {pet_id: self.pets[pet_id] for pet_id in message["ids"] if pet_id in self.pets}
             case pets.ExpUpdate if summoned := self.summoned_pet():
                 summoned.update(message)
+            case pets.HpUpdate if summoned := self.summoned_pet():
+                for figures in summoned["companion"]:
+                    figures.update(message)
             case pets.Preview:
                 self.preview = message
             case pets.Announcement:

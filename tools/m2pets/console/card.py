@@ -9,7 +9,7 @@ from m2pets.client.view import Message, View
 
 RED_BUBBLES = 4
 BUBBLE_FILLS = "○◔◑◕●"
-LIFE_BAR_CELLS = 20
+BAR_CELLS = 20
 JOINERS = "\u200c\u200d"  # a part of Persian words and of emoji
 SKILL_UNITS = {"percent": (1, "%"), "tenth_percent": (10, "%"), "tenth_second": (10, " s"), "metre": (1, " m"),
                "hp": (1, " HP"), "damage": (1, " damage")}
@@ -50,11 +50,29 @@ def state_of(pet: Message) -> Text:
     return Text(", ").join(Text(word, style) for field, word, style in states if pet[field])
 
 
+def bar(amount: int, most: int, caption: str, style: str = "") -> Text:
+    """Without a style it is green, and red when low."""
+    cells = min(BAR_CELLS, -(-BAR_CELLS * amount // max(1, most)))
+    return Text.assemble(("█" * cells, style or ("red" if cells <= BAR_CELLS // 5 else "green")),
+                         ("░" * (BAR_CELLS - cells), "dim"), f"  {caption}")
+
+
+def card_rows() -> Table:
+    rows = Table.grid(padding=(0, 2))
+    rows.add_column(style="yellow")
+    rows.add_column()
+    return rows
+
+
+def framed(rows: Table, pet: Message, species_name: str) -> Panel:
+    title = Text.assemble(plain(pet["name"], "bold"), " · ", plain(species_name))
+    return Panel(rows, title=title, title_align="left", subtitle=state_of(pet) or None, subtitle_align="right",
+                 expand=False, padding=(0, 2))
+
+
 def _life(view: View, pet: Message) -> Text:
-    cells = -(-LIFE_BAR_CELLS * pet["life_s"] // max(1, pet["max_life_s"]))
     left, most = (view.translator.duration(pet[field]) for field in ("life_s", "max_life_s"))
-    return Text.assemble(("█" * cells, "red" if cells <= LIFE_BAR_CELLS // 5 else "green"),
-                         ("░" * (LIFE_BAR_CELLS - cells), "dim"), f"  {left} of {most}")
+    return bar(pet["life_s"], pet["max_life_s"], f"{left} of {most}")
 
 
 def _skill_value(view: View, key: str, value: int) -> str:
@@ -77,11 +95,9 @@ def _skills(view: View, pet: Message) -> Text:
     return Text("\n").join(slots.values()) or Text("no slots", "dim")
 
 
-def pet_card(view: View, pet: Message) -> Panel:
+def growth_card(view: View, pet: Message) -> Panel:
     name = view.translator.name
-    rows = Table.grid(padding=(0, 2))
-    rows.add_column(style="yellow")
-    rows.add_column()
+    rows = card_rows()
     rows.add_row("Level", Text.assemble((str(pet["level"]), "bold"), "  ", plain(name("stage", pet["stage"])),
                                         ("  ready to evolve" if pet["can_evolve"] else "", "bold magenta")))
     rows.add_row("EXP", all_bubbles(pet))
@@ -97,6 +113,4 @@ def pet_card(view: View, pet: Message) -> Panel:
     rows.add_row("Skills", _skills(view, pet))
     if pet["boxed"]:
         rows.add_row("Box", f"{view.translator.duration(pet['box_left_s'])} left" if pet["box_left_s"] else "expired")
-    title = Text.assemble(plain(pet["name"], "bold"), " · ", plain(name("species", pet["species"])))
-    return Panel(rows, title=title, title_align="left", subtitle=state_of(pet) or None, subtitle_align="right",
-                 expand=False, padding=(0, 2))
+    return framed(rows, pet, name("species", pet["species"]))

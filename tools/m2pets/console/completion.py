@@ -13,8 +13,10 @@ from m2pets.console.reports import PET_KINDS
 from m2pets.console.words import split_words
 from m2pets.errors import Refusal
 from m2pets.server.handle import CRASH_KINDS
+from m2pets_messages import Book, Stance
 
-PET_FIELDS = ["level", "stage", "type", "size", "slots", "age_s", "life_s", "max_life_s", "mob_exp", "item_exp"]
+PET_FIELDS = ["level", "stage", "type", "size", "slots", "age_s", "life_s", "max_life_s", "mob_exp", "item_exp",
+              "stamina_s", "hp"]
 
 
 def _candidates(game: Game, placeholder: str) -> Iterable[str]:
@@ -31,7 +33,9 @@ def _candidates(game: Game, placeholder: str) -> Iterable[str]:
         "EGG": [key for key in held if view.catalog["item"].get(key, {}).get("detail") == "egg"],
         "ANY_ITEM": [*view.catalog["item"], "potion", "gear:"], "CHARACTER": game.party.sessions,
         "NPC": around("npc"), "TARGET": around("monster"), "WEAPON": world.AttackKind, "KIND": PET_KINDS,
-        "PROCESS": CRASH_KINDS, "FIELD": PET_FIELDS, "VALUE": view.catalog["stage"]}
+        "PROCESS": CRASH_KINDS, "FIELD": PET_FIELDS, "VALUE": view.catalog["stage"], "BOOK": Book, "STANCE": Stance,
+        "SKIN": view.catalog["skin"], "SPECIES": [*view.catalog["companion"], *view.catalog["species"]],
+        "FRIEND": around("pet") + around("player")}
     return by_placeholder.get(placeholder, [])
 
 

@@ -1,4 +1,4 @@
-"""Walks an NPC's dialogue with the words that the player gave."""
+"""Walks the dialogue of an NPC or a letter with the words that the player gave."""
 import re
 
 from m2pets.client import world_messages as world
@@ -7,6 +7,7 @@ from m2pets.client.view import Message
 from m2pets.console.command import Game, Reply, command
 from m2pets.console.words import cut_to_fit, is_number
 from m2pets.errors import Refusal
+from m2pets_codec import Record
 
 PAGES_MAX = 1000
 
@@ -60,11 +61,25 @@ def talk(game: Game, npc: str, *choices: str) -> Reply:
     """Walk an NPC's dialogue: talk pet_trainer
     A choice is a number, a word of the option, or the text asked for. When they run out, a terminal asks you,
     and a script leaves the dialogue."""
+    return _converse(game, choices, world.Talk, npc=cut_to_fit(npc, world.Talk.field("npc")))
+
+
+@command("World", "read [LETTER] [CHOICE...]")
+def read(game: Game, letter: str = "1", *choices: str) -> Reply:
+    """Open a quest letter, by its number or a word of its title; by default the first."""
+    me = game.party.me()
+    me.sync()
+    if not me.view.letters:
+        raise Refusal("no_such_letter", "You have no letters.")
+    return _converse(game, choices, world.OpenLetter, title=me.view.letters[choose(me.view.letters, letter) - 1])
+
+
+def _converse(game: Game, choices: tuple[str, ...], opening: Record, **fields: str) -> Reply:
     me = game.party.me()
     me.refresh_catalog()
     me.view.pages.clear()
     earlier_events = len(me.view.events)
-    me.call(world.Talk, npc=cut_to_fit(npc, world.Talk.field("npc")))
+    me.call(opening, **fields)
     words = list(choices)
     page = None
     try:

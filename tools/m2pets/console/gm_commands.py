@@ -71,12 +71,20 @@ def die(game: Game) -> Reply:
 @command("GM", "/pet FIELD [VALUE...]")
 def pet_command(game: Game, *words: str) -> Reply:
     """Change the summoned pet: /pet level 40
-    The fields are level, stage, type, size, slots, age_s, life_s, max_life_s, mob_exp and item_exp. The line goes to
-    the pet module, so its other GM commands work too, such as /pet reload."""
+    The fields are level, stage, type, size, slots, age_s, life_s, max_life_s, mob_exp and item_exp; a companion has
+    level, mob_exp, stamina_s and hp. The line goes to the pet module,
+    so its other GM commands work too, such as /pet reload."""
     me = game.party.me()
     me.refresh_catalog()
     quoted = [f'"{word}"' if " " in word else word for word in words]  # the module splits the line again
     return carry_out(me, {"action": "command", "text": _line(TEXT, *quoted)})
+
+
+@command("GM", "/grant SPECIES [NAME]")
+def grant(game: Game, *words: str) -> Reply:
+    """Get a pet for nothing: /grant snow_bear Teddy
+    `show species companion` lists the companions. Without a name it gets its species' name."""
+    return pet_command(game, "grant", *words)
 
 
 def _throwaway_supervisor(game: Game) -> Supervisor:
@@ -88,7 +96,7 @@ def _throwaway_supervisor(game: Game) -> Supervisor:
 @command("GM", "/time SPAN")
 def move_clock(game: Game, span: str) -> Reply:
     """With --fresh: move the server's clock on, by 31d, 12h, 5m or 30s.
-    It counts as time lived through: for life, age, boxes and cooldowns."""
+    It counts as time lived through: for life, age, stamina, boxes and cooldowns."""
     _throwaway_supervisor(game)
     if seconds(span) > CLOCK_STEP_DAYS_MAX * 86400:
         raise Refusal("value_out_of_range", f"The clock moves at most {CLOCK_STEP_DAYS_MAX:,} days at a time.")

@@ -56,7 +56,8 @@ def stacks_named(me: Session, word: str) -> list[Message]:
 
 def _stacks_of_item_or_pet(me: Session, word: str) -> list[Message]:
     """A pet is offered only by its name, so that none is eaten or given away in place of a plain item."""
-    plain = [item for item in me.view.bag if _is_named(word, item["key"], item["vnum"]) and not pet_id_of(item)]
+    plain = [item for item in me.view.bag
+             if _is_named(word, item["key"], item["vnum"]) and not me.view.holds_a_pet(item)]
     if plain:
         return plain
     if not _pets_named(me, word):
@@ -68,6 +69,8 @@ def _stacks_of_item_or_pet(me: Session, word: str) -> list[Message]:
             raise Refusal(unknown.key, f"There is no item called {word}, and you have no such pet.") from None
         raise Refusal("name_the_pet", f"Your {word} holds a pet. If you mean that pet, name it.")
     pet = pet_named(me, word)
+    if pet["kind"] == "companion":
+        raise refusal(me, "wrong_kind", {"kind": "words", "text": pet["name"]})
     holders = [item for item in me.view.bag if pet_id_of(item) == pet["id"]]
     if not holders:
         raise refusal(me, "seal_missing", {"kind": "words", "text": pet["name"]})

@@ -24,10 +24,10 @@ def carry_out(me: Session, request: Message) -> Reply:
     return {"result": notice["key"], "message": me.view.translator.sentence(notice)}
 
 
-def request_command(usage: str) -> Callable[[Handler], Handler]:
+def request_command(usage: str, group: str = "Pets") -> Callable[[Handler], Handler]:
     """Adds a command from a function of (session, *words) that returns the request's fields."""
     def add(build: Handler) -> Handler:
-        @command("Pets", usage)
+        @command(group, usage)
         @functools.wraps(build)
         def run(game: Game, *words: str) -> Reply:
             me = game.party.me()
@@ -63,13 +63,13 @@ def hatch(me: Session, egg: str, name: str) -> Message:
 @request_command("summon PET")
 def summon(me: Session, pet: str) -> Message:
     """Call a pet to your side.
-    While it is out it shares the EXP of your kills and gives you its bonuses and skills."""
+    A growth pet shares the EXP of your kills and gives you its bonuses and skills. A companion fights, on stamina."""
     return {"action": "summon", "pet_id": naming.pet_named(me, pet)["id"]}
 
 
 @request_command("dismiss")
 def dismiss(me: Session) -> Message:
-    """Send the summoned pet back into its seal."""
+    """Send the summoned pet back into its seal, or a companion to rest."""
     return {"action": "dismiss"}
 
 
@@ -134,7 +134,7 @@ def unbox(me: Session, pet: str) -> Message:
 
 @request_command("recover")
 def recover(me: Session) -> Message:
-    """Get a new seal for a pet whose seal is lost."""
+    """Get a new seal for a pet whose seal is lost, or a lost Black Market Token."""
     return {"action": "recover"}
 
 

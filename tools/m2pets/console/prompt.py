@@ -16,6 +16,7 @@ from prompt_toolkit.styles import Style
 from m2pets.client.view import Message
 from m2pets.console.card import red_and_blue, visible
 from m2pets.console.command import Game, Reply
+from m2pets.console.companion_card import stamina_blocks
 from m2pets.console.completion import GameCompleter
 from m2pets.console.dialogue import choose
 from m2pets.console.runner import run_line
@@ -98,8 +99,12 @@ class Prompt:
         line: StyleAndTextTuples = [(
             "ansibrightblack",
             f"level {status['level']} · {status['hp']:,}/{status['max_hp']:,} HP · {status['gold']:,} Yang")]
-        if pet:
+        if not pet:
+            return line
+        line.append(("", f"   {visible(pet['name'])} {pet['level']} "))
+        for figures in pet["companion"]:
+            line.append(("ansiyellow", stamina_blocks(figures["stamina_s"], figures["max_stamina_s"])))
+        if pet["kind"] == "growth":
             red, blue = red_and_blue(pet)
-            line += [("", f"   {visible(pet['name'])} {pet['level']} "), ("ansired", red),
-                     ("ansibrightblue", f" {blue}")]
+            line += [("ansired", red), ("ansibrightblue", f" {blue}")]
         return line

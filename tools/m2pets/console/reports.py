@@ -5,19 +5,34 @@ from typing import Optional
 
 from m2pets.client import world_messages as world
 from m2pets.client.session import Session
-from m2pets.client.view import Message, pet_id_of
+from m2pets.client.view import Message
 from m2pets.console.command import Game, Reply, command
 from m2pets.console.naming import named_or_summoned_pet
 from m2pets.console.words import one_of
 
 UNITS_PER_METRE = 100
-PET_KINDS = ["growth"]
+PET_KINDS = {"growth": "species", "companion": "companion"}  # to the catalog's table
 ONLOOKER = "m2pets_onlooker"
+
+
+def _companion_report(pet: Message) -> Reply:
+    report = dict.fromkeys(("stage", "item_exp", "item_exp_needed", "age_s", "life_s", "max_life_s"))
+    if not pet["companion"]:  # it is set aside
+        return {**report, "stamina_s": None, "max_stamina_s": None, "power": None}
+    figures = dict(pet["companion"][0])
+    figures["power"] = figures.pop("power_thousandths")
+    figures["skin"] = figures["skin"] or None
+    figures["books"] = {
+        book["book"]: {"points": book["points"], "points_max": book["points_max"], "locked": not book["points_max"]}
+        for book in figures["books"]}
+    figures["abilities"] = {ability["key"]: ability["amount_thousandths"] for ability in figures["abilities"]}
+    return {**report, **figures}
 
 
 def pet_report(pet: Message) -> Reply:
     return {
-        **pet,
+        **{field: value for field, value in pet.items() if field != "companion"},
+        **(_companion_report(pet) if pet["kind"] == "companion" else {}),
         "type": pet["type"] or None,
         "bonuses": {bonus["key"]: bonus["tenths"] for bonus in pet["bonuses"]},
         "skills": [{field: skill[field] for field in ("key", "level", "value")} for skill in pet["skills"]],
@@ -56,7 +71,7 @@ def show_me(game: Game) -> Reply:
     seals = {rule["id"] for rule in me.view.catalog["item"].values() if rule["detail"] == "seal"}
     items: collections.Counter[str] = collections.Counter()
     for item in me.view.bag:
-        if not pet_id_of(item) and item["vnum"] not in seals:
+        if not me.view.holds_a_pet(item) and item["vnum"] not in seals:
             items[item["key"]] += item["count"]
     return {"name": me.name, "channel": me.channel, "is_gm": me.view.me["is_gm"], **me.view.status,
             "items": items, "pets": names}
@@ -65,7 +80,8 @@ def show_me(game: Game) -> Reply:
 @command("Looking", "show pet [PET]")
 def show_pet(game: Game, word: Optional[str] = None) -> Reply:
     """A pet's card; without a name, the summoned pet's.
-    Four red bubbles fill with the EXP of your kills, and the blue one with sacrificed items."""
+    Four red bubbles fill with the EXP of your kills, and the blue one with sacrificed items. A companion loses
+    power with each of its nine stamina blocks."""
     me = game.party.me()
     me.refresh_catalog()
     return pet_report(named_or_summoned_pet(me, word))
@@ -73,9 +89,9 @@ def show_pet(game: Game, word: Optional[str] = None) -> Reply:
 
 @command("Looking", "show species KIND")
 def show_species(game: Game, kind: str) -> Reply:
-    """The species of a kind of pet: growth."""
-    one_of(kind, PET_KINDS)
-    return {"species": list(_catalog(game)["species"])}
+    """The species of a kind of pet: growth or companion."""
+    one_of(kind, list(PET_KINDS))
+    return {"kind": kind, "species": list(_catalog(game)[PET_KINDS[kind]])}
 
 
 @command("Looking", "show items")
@@ -85,6 +101,14 @@ def show_items(game: Game) -> Reply:
     for key, rule in _catalog(game)["item"].items():
         by_use[rule["detail"]].append(key)
     return {"uses": by_use}
+
+
+@command("Looking", "show letters")
+def show_letters(game: Game) -> Reply:
+    """The titles of your quest letters. `read LETTER` opens one."""
+    me = game.party.me()
+    me.sync()
+    return {"letters": me.view.letters}
 
 
 @command("Looking", "show world")

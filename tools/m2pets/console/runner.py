@@ -2,12 +2,13 @@
 import traceback
 from typing import Optional
 
-from m2pets.console import dialogue, gm_commands, pet_commands, reports, world_commands  # noqa: F401 (fill the table)
+from m2pets.console import (  # noqa: F401 (they fill the table)
+    companion_commands, dialogue, fight_commands, gm_commands, pet_commands, reports, world_commands)
 from m2pets.console.command import COMMANDS, Game, Reply, command, find_command
 from m2pets.console.words import split_words
 from m2pets.errors import Failure, Refusal
 
-GROUPS = ["Characters", "Pets", "Looking", "World", "GM", "Console"]
+GROUPS = ["Characters", "Pets", "Companion", "Looking", "World", "Fighting", "GM", "Console"]
 
 
 @command("Console", "help [COMMAND...]")

@@ -5,12 +5,15 @@ from typing import Callable
 from rich.columns import Columns
 from rich.console import Console
 from rich.padding import Padding
+from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
 from m2pets.client.view import Message, View
-from m2pets.console.card import all_bubbles, pet_card, plain, state_of
+from m2pets.console.card import all_bubbles, growth_card, plain, state_of
 from m2pets.console.command import Game, Reply
+from m2pets.console.companion_card import companion_card, stamina_blocks
+from m2pets.console.reports import PET_KINDS
 
 EVENTS_SHOWN_MAX = 8
 
@@ -22,13 +25,26 @@ def _grid(*styles: str) -> Table:
     return grid
 
 
+def pet_card(view: View, pet: Message) -> Panel:
+    return (companion_card if pet["kind"] == "companion" else growth_card)(view, pet)
+
+
+def _kind_and_gauge(view: View, pet: Message) -> tuple[str, Text]:
+    name = view.translator.name
+    if pet["kind"] != "companion":
+        return f"{name('stage', pet['stage'])} {name('species', pet['species'])}", all_bubbles(pet)
+    blocks = "".join(stamina_blocks(each["stamina_s"], each["max_stamina_s"]) for each in pet["companion"])
+    return name("companion", pet["species"]), Text(blocks, "yellow")
+
+
 class Screen:
     def __init__(self, game: Game) -> None:
         self._game = game
         self.console = Console(highlight=False, emoji=False, markup=False)
         self._views: dict[str, Callable[[Reply], None]] = {
             "show me": self._me, "show pet": self._pet, "show species": self._species, "show items": self._items,
-            "show world": self._world, "preview": self._preview, "talk": self.page, "help": self._help}
+            "show world": self._world, "preview": self._preview, "talk": self.page, "help": self._help,
+            "read": self.page, "show letters": self._letters, "wait": self._blows}
 
     def show(self, reply: Reply) -> None:
         if not reply["ok"]:
@@ -68,8 +84,8 @@ class Screen:
         rows.add_row("Bag", Columns(bag, padding=(0, 2), column_first=True) if bag else Text("empty", "dim"))
         pets = _grid("bold", "", "", "", "")
         for pet in view.pets.values():
-            kind = f"{view.translator.name('stage', pet['stage'])} {view.translator.name('species', pet['species'])}"
-            pets.add_row(plain(pet["name"]), plain(kind), f"level {pet['level']}", all_bubbles(pet), state_of(pet))
+            kind, gauge = _kind_and_gauge(view, pet)
+            pets.add_row(plain(pet["name"]), plain(kind), f"level {pet['level']}", gauge, state_of(pet))
         rows.add_row("Pets", pets if view.pets else Text("none", "dim"))
         self.console.print(rows)
 
@@ -79,8 +95,18 @@ class Screen:
     def _species(self, reply: Reply) -> None:
         rows = _grid("yellow", "")
         for key in reply["species"]:
-            rows.add_row(plain(key), plain(self._view().translator.name("species", key)))
+            rows.add_row(plain(key), plain(self._view().translator.name(PET_KINDS[reply["kind"]], key)))
         self.console.print(rows)
+
+    def _letters(self, reply: Reply) -> None:
+        self.page({"lines": [] if reply["letters"] else ["You have no letters."], "options": reply["letters"]})
+
+    def _blows(self, reply: Reply) -> None:
+        rows = _grid("bold", "dim", "bold", "", "")
+        for blow in reply["blows"]:
+            rows.add_row(plain(blow["attacker"] or "poison or an ability"), "hit", plain(blow["victim"] or ""),
+                         f"{blow['count']} ×", f"{blow['damage']:,} damage")
+        self.console.print(rows if reply["blows"] else Text("All is quiet.", "dim"))
 
     def _items(self, reply: Reply) -> None:
         rows = _grid("yellow", "")

@@ -1,11 +1,10 @@
-"""Characters, moving, fighting and trade."""
+"""Characters, moving and trade."""
 import contextlib
 
 from m2pets.client import world_messages as world
 from m2pets.console import naming
 from m2pets.console.command import Game, Reply, command
-from m2pets.console.reports import surroundings
-from m2pets.console.words import number_within, one_of
+from m2pets.console.words import number_within
 from m2pets.errors import Refusal
 
 
@@ -65,32 +64,3 @@ def warp(game: Game, map_index: str) -> Reply:
     most = world.Warp.field("map_index").high
     game.party.me().call(world.Warp, map_index=number_within(map_index, "The map", 1, most))
     return {"message": f"You are on map {map_index}."}
-
-
-@command("World", "attack TARGET [WEAPON]")
-def attack(game: Game, word: str, weapon: str = "melee") -> Reply:
-    """Walk up to a target and strike once, with melee, bow or skill.
-    TARGET is a number from `show world`, or a name for the nearest of that name."""
-    me = game.party.me()
-    one_of(weapon, world.AttackKind)
-    wanted = word.replace("_", " ").casefold()
-    target = next((entity for entity in surroundings(me)
-                   if wanted in (str(entity["vid"]), entity["name"].replace("_", " ").casefold())), None)
-    if not target:
-        raise Refusal("no_such_target", f"There is no {word} on this map. Try `show world`.")
-    me.call(world.Walk, x=target["x"], y=target["y"])
-    me.view.blows.clear()
-    me.call(world.Attack, vid=target["vid"], kind=weapon)
-    blow = next((blow for blow in me.view.blows if blow["victim_vid"] == target["vid"]), None)
-    if not blow:
-        return {"damage": 0, "hp_left": None, "message": f"You miss {target['name']}."}
-    outcome = f"{blow['hp_left']:,} HP left" if blow["hp_left"] else "it falls"
-    return {"damage": blow["damage"], "hp_left": blow["hp_left"],
-            "message": f"You hit {target['name']} for {blow['damage']:,}: {outcome}."}
-
-
-@command("World", "stand")
-def stand(game: Game) -> Reply:
-    """Get up again after dying."""
-    game.party.me().call(world.StandUp)
-    return {"message": "You are on your feet."}

@@ -1,0 +1,114 @@
+"""Fighting, healing, duels and loot."""
+import collections
+import math
+import time
+
+from m2pets.client import world_messages as world
+from m2pets.client.session import Session
+from m2pets.client.view import Message
+from m2pets.console.command import Game, Reply, command
+from m2pets.console.reports import surroundings
+from m2pets.console.words import cut_to_fit, number_within, one_of
+from m2pets.errors import Refusal
+from m2pets.waiting import attempts
+
+WAIT_S_MAX = 3600
+WALK_PATIENCE_S = 10
+ARMS_LENGTH = 250  # a little less than the world allows
+
+
+def _target(me: Session, word: str) -> Message:
+    wanted = word.replace("_", " ").casefold()
+    for entity in surroundings(me):
+        if wanted in (str(entity["vid"]), entity["name"].replace("_", " ").casefold()):
+            return entity
+    raise Refusal("no_such_target", f"There is no {word} on this map. Try `show world`.")
+
+
+def _walk_up_to(me: Session, target: Message) -> None:
+    """If it takes too long, the world refuses what comes next as too far."""
+    me.call(world.Walk, x=target["x"], y=target["y"])
+    for _ in attempts(WALK_PATIENCE_S):
+        me.read_waiting()
+        if math.dist((me.view.status["x"], me.view.status["y"]), (target["x"], target["y"])) <= ARMS_LENGTH:
+            return
+
+
+@command("Fighting", "attack TARGET [WEAPON]")
+def attack(game: Game, word: str, weapon: str = "melee") -> Reply:
+    """Walk up to a target and strike once, with melee, bow, skill or poison.
+    TARGET is a number from `show world`, or a name for the nearest of that name."""
+    me = game.party.me()
+    one_of(weapon, world.AttackKind)
+    target = _target(me, word)
+    _walk_up_to(me, target)
+    me.view.blows.clear()
+    me.call(world.Attack, vid=target["vid"], kind=weapon)
+    blow = next((blow for blow in me.view.blows
+                 if (blow["attacker_vid"], blow["victim_vid"]) == (me.view.me["vid"], target["vid"])), None)
+    if not blow:
+        return {"damage": 0, "hp_left": None, "message": f"You miss {target['name']}."}
+    me.view.blows.remove(blow)
+    outcome = f"{blow['hp_left']:,} HP left" if blow["hp_left"] else "it falls"
+    return {"damage": blow["damage"], "hp_left": blow["hp_left"],
+            "message": f"You hit {target['name']} for {blow['damage']:,}: {outcome}."}
+
+
+@command("Fighting", "wait SECONDS")
+def wait(game: Game, word: str) -> Reply:
+    """Let a fight run, and see who has hit whom since your last attack or wait.
+    The seconds are real ones. `/time` moves the clock at once, but no fight happens in it."""
+    me = game.party.me()
+    ends_at = time.monotonic() + number_within(word, "The wait", 0, WAIT_S_MAX)
+    while time.monotonic() < ends_at:
+        time.sleep(0.05)
+        game.party.read_waiting()
+    damages = collections.defaultdict(list)
+    for blow in me.view.blows:
+        damages[blow["attacker"], blow["victim"]].append(blow["damage"])
+    me.view.blows.clear()
+    return {"blows": [{"attacker": attacker, "victim": victim, "count": len(dealt), "damage": sum(dealt)}
+                      for (attacker, victim), dealt in damages.items()]}
+
+
+@command("Fighting", "heal [FRIEND]")
+def heal(game: Game, word: str = "") -> Reply:
+    """Heal a pet or a character within 10 m. Alone: yourself.
+    It shares its price in SP and its cooldown with `attack TARGET skill`."""
+    me = game.party.me()
+    target = _target(me, word) if word not in ("", me.name) else me.view.me
+    return {"message": me.call(world.Heal, vid=target["vid"])}
+
+
+@command("Fighting", "pickup")
+def pick_up(game: Game) -> Reply:
+    """Walk up to the nearest drop and take it. Your own come first."""
+    me = game.party.me()
+    drops = [entity for entity in surroundings(me) if entity["kind"] == "drop"]
+    if not drops:
+        raise Refusal("no_such_target", "Nothing lies on this map.")
+    drop = min(drops, key=lambda entity: bool(entity["owner_vid"] != me.view.me["vid"]))
+    _walk_up_to(me, drop)
+    return {"message": me.call(world.PickUp, vid=drop["vid"])}
+
+
+@command("Fighting", "duel CHARACTER")
+def duel(game: Game, name: str) -> Reply:
+    """Challenge a character on your map, or take up his challenge.
+    The duel begins once each has challenged the other, and companions stay out of it."""
+    if not name:
+        raise Refusal("no_such_target", "Name a character.")
+    return {"message": game.party.me().call(world.Duel, rival=cut_to_fit(name, world.Duel.field("rival")))}
+
+
+@command("Fighting", "yield")
+def give_up(game: Game) -> Reply:
+    """End your duel, or take back your challenge."""
+    return {"message": game.party.me().call(world.Duel, rival="")}
+
+
+@command("Fighting", "stand")
+def stand(game: Game) -> Reply:
+    """Get up again after dying."""
+    game.party.me().call(world.StandUp)
+    return {"message": "You are on your feet."}
