@@ -1,0 +1,99 @@
+"""The small window that is there while a pet is summoned."""
+import item
+import ui
+import wndMgr
+
+import m2pets_native as native
+from m2pets_bubbles import Bubbles
+from m2pets_page import icon_of
+from m2pets_slots import Slots
+from m2pets_widgets import Area, Hover, set_shown
+
+MYPY = False
+if MYPY:
+    from typing import Any, Optional  # noqa: F401
+    from m2pets_interface import Interface  # noqa: F401
+    from m2pets_link import Message  # noqa: F401
+    from m2pets_state import Pet  # noqa: F401
+
+WIDTH = 118
+HEIGHT = 50
+SKILL_SIDE = 16
+SKILLS_SHOWN = 4
+
+
+class _SkillIcon(object):
+    """A slot cannot shrink an icon, so this is an image. A shade lies over the part of the cooldown that is left."""
+
+    def __init__(self, area, x):
+        # type: (Area, int) -> None
+        self._area = area.part(x, 29, SKILL_SIDE, SKILL_SIDE)
+        self._image = self._area.add(ui.ExpandedImageBox())
+        self._shade = self._area.bar(0, 0, SKILL_SIDE, 0, 0xb0000000)
+        self._vnum = 0
+
+    def show(self, pet, skill, vnum):
+        # type: (Pet, Optional[Message], int) -> None
+        set_shown(self._area.window, vnum)
+        if not skill or not vnum:
+            return
+        if vnum != self._vnum:
+            self._vnum = vnum
+            self._load()
+        self._shade.SetSize(SKILL_SIDE, -(-SKILL_SIDE * pet.cooldown_s(skill) // max(1, skill["cooldown_s"])))
+
+    def _load(self):
+        # type: () -> None
+        item.SelectItem(self._vnum)
+        try:
+            self._image.LoadImage(item.GetIconImageFileName())
+        except RuntimeError:  # the client has no such icon
+            return self._image.Hide()
+        self._image.SetScale(0.5, 0.5)
+        self._image.Show()
+
+
+class MiniWindow(object):
+    def __init__(self, interface):
+        # type: (Interface) -> None
+        self._interface = interface
+        self.board = ui.ThinBoard()
+        self.board.AddFlag("movable")
+        self.board.AddFlag("float")
+        self._area = area = Area(self.board, WIDTH, HEIGHT)
+        self.board.SetPosition(10, wndMgr.GetScreenHeight() - 150)
+        hide_tooltip = native.weak(interface.tooltips.hide)
+        self.icon = Slots(area, 5, 9)
+        self.icon.on_click(native.weak(self._click))
+        self.icon.on_hover(native.weak(self._describe, "pet"), hide_tooltip)
+        self._bubbles = Bubbles(area, 42, 5, 12)
+        area.put(Hover(native.weak(self._describe, "exp"), hide_tooltip), 42, 5, 68, 12, True)
+        self._gauge = area.gauge(40, 20, 72)
+        self._skills = [_SkillIcon(area, 41 + 18 * position) for position in range(SKILLS_SHOWN)]
+
+    def close(self):
+        # type: () -> None
+        self.board.Hide()
+
+    def refresh(self):
+        # type: () -> None
+        pet = self._interface.pets.summoned()
+        set_shown(self.board, pet)
+        if not pet:
+            return
+        self.icon.show_one(icon_of(self._interface, pet))
+        self.icon.glow(pet.is_hungry() or pet["can_evolve"])
+        self._bubbles.show(pet)
+        self._gauge.SetPercentage(pet.life_s(), pet["max_life_s"])
+        for icon, skill in zip(self._skills, pet["skills"] + [None] * SKILLS_SHOWN):
+            icon.show(pet, skill, self._interface.catalog.icon_of("skill", skill["key"]) if skill else 0)
+
+    def _click(self, _):
+        # type: (int) -> None
+        self._interface.main.toggle()
+
+    def _describe(self, what, *_):
+        # type: (str, *Any) -> None
+        pet, lines = self._interface.pets.summoned(), self._interface.lines
+        if pet:
+            self._interface.tooltips.show(lines.pet(pet) if what == "pet" else lines.exp(pet))
