@@ -14,7 +14,7 @@ programs = $$(ninja -C $(1) -t targets all | sed -n 's|^\(bin/$(2)[^:]*\):.*|\1|
 PRIVATE_SQL = $(shell grep -Eqs '^[[:space:]]*(host|socket)[[:space:]]*=' var/m2pets.toml || echo mariadb)
 
 .NOTPARALLEL:
-.PHONY: all run test lint bench simulate sanitize portable generate clean help
+.PHONY: all run window screenshots test python27 lint bench simulate sanitize portable generate clean help
 
 all: ## Build the programs into build/bin
 	$(NEED) build console $(PRIVATE_SQL)
@@ -24,15 +24,28 @@ all: ## Build the programs into build/bin
 run: all ## Start a server, tour a pet from egg to Heroic, and stay at the prompt
 	@exec $(BUILD)/bin/m2pets tour
 
+window: all ## Play with the mouse in the client patch's windows, on a throwaway server
+	$(NEED) window
+	@exec $(BUILD)/bin/m2pets play --fresh --window
+
+screenshots: all ## Draw every window of the client patch into docs/images
+	$(NEED) mariadb window
+	@PYTHONPATH=$(BUILD)/share/m2pets/tools:$(BUILD)/share/m2pets/client_patch $(PYTHON) -m m2pets.window.screenshots \
+	    docs/images
+
 test: ## Run every test, the end-to-end ones on real processes and MariaDB
-	$(NEED) build console mariadb cpp-tests python-tests
+	$(NEED) build console mariadb cpp-tests python-tests window
 	$(CONFIGURE) -B $(BUILD) -DM2PETS_TESTS=ON
 	$(NINJA) -C $(BUILD) $(call programs,$(BUILD),m2pets-) $(call programs,$(BUILD),test-)
 	$(NINJA) -C $(BUILD) -t cleandead >/dev/null
+	@sh tools/python27.sh $(BUILD) || echo "The client patch's tests on Python 2.7 are skipped."
 	@$(PYTHON) tools/run_tests.py --jobs $(JOBS) $(BUILD)
 
+python27: ## Install Python 2.7 under build/ with micromamba, for the client patch's tests
+	@sh tools/python27.sh $(BUILD)
+
 lint: ## Check the style and types of all code and tests
-	$(NEED) build console cpp-tests linters
+	$(NEED) build console cpp-tests linters window
 	$(CONFIGURE) -B $(BUILD) -DM2PETS_TESTS=ON
 	@sh tools/lint.sh $(BUILD) $(JOBS) $(PYTHON)
 
@@ -71,4 +84,4 @@ clean: ## Remove the build folder; the server's data in var/ stays
 	rm -rf $(BUILD)
 
 help: ## List these targets
-	@sed -n 's/^\([a-z]*\):.*## /\1 /p' Makefile | while read -r name text; do printf 'make %-9s %s\n' "$$name" "$$text"; done
+	@sed -n 's/^\([a-z]*\):.*## /\1 /p' Makefile | while read -r name text; do printf 'make %-11s %s\n' "$$name" "$$text"; done

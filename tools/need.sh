@@ -7,9 +7,10 @@ packages_of() {
         build) echo g++ cmake ninja-build libboost-dev libcli11-dev libcrypto++-dev libcsv-dev liblua5.4-dev \
             libmysqlcppconn-dev libspdlog-dev libtomlplusplus-dev nlohmann-json3-dev ;;
         console) echo python3 python3-cryptography python3-prompt-toolkit python3-rich ;;
+        window) echo fontconfig fonts-dejavu-extra python3-arabic-reshaper python3-bidi python3-pygame ;;
         mariadb) echo mariadb-server-core mariadb-client-core ;;
         cpp-tests) echo libgmock-dev libgtest-dev librapidcheck-dev ;;
-        python-tests) echo python3-hypothesis python3-pexpect python3-pytest python3-pytest-xdist ;;
+        python-tests) echo libpython3-dev python3-hypothesis python3-pexpect python3-pytest python3-pytest-xdist ;;
         linters) echo clang-format clang-tidy flake8 lua-check lua5.4 mypy shellcheck ;;
         bench) echo valgrind ;;
         multilib) echo g++-multilib ;;

@@ -4,13 +4,13 @@ import contextlib
 import os
 import sys
 from pathlib import Path
-from typing import Callable, TextIO
+from typing import Callable, Optional, TextIO
 
 from m2pets.errors import Failure
-from m2pets.layout import BIN, DEFAULT_DATA
+from m2pets.layout import BIN, DEFAULT_DATA, SHARE
 from m2pets.merge import command as merge
 from m2pets.server.folder import DataFolder
-from m2pets.server.handle import joined_server, started_server, stop_server
+from m2pets.server.handle import Server, joined_server, started_server, stop_server
 from m2pets.server.supervisor import supervise
 from m2pets.waiting import exit_on_signals
 
@@ -24,10 +24,25 @@ def _play(options: argparse.Namespace) -> None:
     from m2pets.console.play import game_on, play
     if not options.fresh and (options.rules or options.seed is not None):
         raise Failure("--rules and --seed need --fresh. A kept server takes its rules from [db] in its m2pets.toml.")
+    if not options.window and (options.transport or options.language):
+        raise Failure("--transport and --language need --window.")
     with _open_script(options.script) as script:
         running = started_server(None, options.rules, options.seed) if options.fresh else joined_server(options.data)
+        if options.window:
+            return _play_in_window(running, None if options.script == "-" else script, options)
         with running as server, game_on(server) as game:
             play(game, script, options.json)
+
+
+def _play_in_window(running: contextlib.AbstractContextManager[Server], script: Optional[TextIO],
+                    options: argparse.Namespace) -> None:
+    try:
+        from m2pets.window.play import open_display, play_in_window
+    except ModuleNotFoundError as error:
+        raise Failure(f"The window needs Python's {error.name}. `make window` installs what it needs.") from None
+    display = open_display()
+    with running as server:
+        play_in_window(display, server, script, options.transport or "packet", options.language or "en")
 
 
 def _tour(options: argparse.Namespace) -> None:
@@ -89,9 +104,14 @@ def _parser(version: str) -> argparse.ArgumentParser:
     play = add(commands, "play", _play, "play at a prompt, or run a script of commands")
     play.add_argument("script", nargs="?", default="-", metavar="SCRIPT", help="default: standard input")
     play.add_argument("--fresh", action="store_true", help="use a throwaway server, where everyone is a GM")
-    play.add_argument("--json", action="store_true", help="print exactly one line of JSON for each command")
+    shown = play.add_mutually_exclusive_group()
+    shown.add_argument("--window", action="store_true", help="play with the mouse, in the client patch's windows")
+    shown.add_argument("--json", action="store_true", help="print exactly one line of JSON for each command")
     play.add_argument("--seed", type=_seed, metavar="N", help="with --fresh: make the dice repeatable")
     play.add_argument("--rules", type=Path, metavar="DIR", help="with --fresh: use these rules")
+    play.add_argument("--transport", choices=["packet", "chat"], help="with --window: how it talks (default: packet)")
+    languages = sorted(file.stem.removeprefix("m2pets_") for file in SHARE.glob("client_patch/m2pets_*.txt"))
+    play.add_argument("--language", choices=languages, help="with --window: what it speaks (default: en)")
     add(commands, "tour", _tour, "start the server, raise a pet from egg to Heroic, and stay at the prompt")
     add(commands, "up", _up, "start the server in the background")
     add(commands, "down", _down, "stop the server, losing nothing")

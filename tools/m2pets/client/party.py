@@ -15,8 +15,9 @@ PASSING_TROUBLES = ("storage_away", "connection_lost", "server_unreachable")
 
 
 class Party:
-    def __init__(self, folder: DataFolder) -> None:
+    def __init__(self, folder: DataFolder, session_type: type[Session] = Session) -> None:
         self._folder = folder
+        self._session_type = session_type
         self.sessions: dict[str, Session] = {}
         self.acting: Optional[Session] = None
 
@@ -77,7 +78,7 @@ class Party:
             stream = Stream(self._folder.channel_address(channel), self._folder.game_public_key())
         except OSError as error:
             raise Refusal("server_unreachable", f"Cannot reach channel {channel}: {error.strerror or error}.") from None
-        session = Session(stream, name, channel)
+        session = self._session_type(stream, name, channel)
         try:
             session.log_in(password)
         except Refusal:

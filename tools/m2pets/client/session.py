@@ -23,7 +23,7 @@ class Session:
         self.channel = channel
         self.view = View()
         self.is_open = True
-        self._serials = itertools.count(1)
+        self._serials: Iterator[int] = itertools.count(1)
 
     def close(self) -> None:
         self.is_open = False

@@ -1,0 +1,7 @@
+"""Which way the client reads."""
+import app
+
+
+def IsARABIC():
+    # type: () -> bool
+    return app.locale == "ae"

@@ -1,0 +1,82 @@
+"""The item tooltip, with its hook."""
+import item
+import m2pets_hooks
+import player
+import ui
+import wndMgr
+
+MYPY = False
+if MYPY:
+    from typing import List  # noqa: F401
+
+WIDTH = 190
+LINE_HEIGHT = 17
+
+
+class ItemToolTip(ui.ThinBoard):
+    def __init__(self):
+        # type: () -> None
+        ui.ThinBoard.__init__(self)
+        self.AddFlag("not_pick")
+        self.AddFlag("float")
+        self.ClearToolTip()
+
+    def ClearToolTip(self):
+        # type: () -> None
+        self.lines = []  # type: List[ui.TextLine]
+        self.SetSize(WIDTH, 20)
+
+    def AppendSpace(self, pixels):
+        # type: (int) -> None
+        self.SetSize(WIDTH, self.height + pixels)
+
+    def AppendTextLine(self, text, colour):
+        # type: (str, int) -> ui.TextLine
+        line = ui.TextLine()
+        line.SetParent(self)
+        line.SetText(text)
+        line.SetPackedFontColor(colour)
+        line.SetHorizontalAlignCenter()
+        line.SetPosition(WIDTH // 2, self.height - 8)
+        line.Show()
+        self.lines.append(line)
+        self.AppendSpace(LINE_HEIGHT)
+        return line
+
+    def SetTitle(self, title):
+        # type: (str) -> None
+        self.AppendTextLine(title, 0xfff2e7c1)
+
+    def AppendDescription(self, description, characters_per_line):
+        # type: (str, int) -> None
+        if description:
+            self.AppendTextLine(description, 0xffc2c2c2)
+
+    def SetInventoryItem(self, cell):
+        # type: (int) -> None
+        self.ClearToolTip()
+        self.AddItemData(player.GetItemIndex(cell), [player.GetItemMetinSocket(cell, socket) for socket in range(3)])
+
+    def AddItemData(self, itemVnum, metinSlot):
+        # type: (int, List[int]) -> None
+        if m2pets_hooks.fill_tooltip(self, itemVnum, metinSlot):
+            return
+        item.SelectItem(itemVnum)
+        self.SetTitle(item.GetItemName())
+        self.ShowToolTip()
+
+    def ShowToolTip(self):
+        # type: () -> None
+        self.Show()
+        self.OnUpdate()
+
+    def HideToolTip(self):
+        # type: () -> None
+        self.Hide()
+
+    def OnUpdate(self):
+        # type: () -> None
+        x, y = wndMgr.mouse
+        y = y + 30 if y < wndMgr.GetScreenHeight() - 300 else y - self.height - 20
+        self.SetPosition(max(0, min(x - WIDTH // 2, wndMgr.GetScreenWidth() - WIDTH)), max(0, y))
+        self.SetTop()
