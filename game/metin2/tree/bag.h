@@ -70,10 +70,12 @@ public:
         return count;
     }
 
-    // The host's db holds a saved item back for minutes, unless it is told to flush it.
+    // The host's db holds a saved item back for minutes, unless it is told to flush it. An unchanged stack is sent
+    // too, since that db may have been restarted and have lost it.
     void save(LPCHARACTER owner, Vnum vnum) const {
         for (LPITEM item : stacks(owner)) {
             if (item->GetVnum() != vnum) continue;
+            ITEM_MANAGER::instance().DelayedSave(item);
             ITEM_MANAGER::instance().FlushDelayedSave(item);
             const DWORD id = item->GetID();
             db_clientdesc->DBPacket(M2PETS_ITEM_FLUSH, 0, &id, sizeof id);
@@ -111,7 +113,6 @@ public:
 
     // In steps, since a tree with 64-bit Yang may still change it by 32 bits at a time.
     static void take_yang(CHARACTER& owner, std::int64_t yang) {
-        if (yang > 0) LogManager::instance().CharLog(&owner, 0, "M2PETS_PAY", std::to_string(yang).c_str());
         while (yang > 0) {
             const int step = static_cast<int>(std::min<std::int64_t>(yang, 1000000000));
             owner.PointChange(POINT_GOLD, -step);

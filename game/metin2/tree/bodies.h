@@ -37,7 +37,7 @@ public:
         LPCHARACTER pet = CHARACTER_MANAGER::instance().SpawnMob(look.mob_vnum, owner->GetMapIndex(), x, y,
                                                                  owner->GetZ(), false, -1, false);
         if (pet == nullptr) return 0;
-        pet->SetPet();
+        mark_as_pet(*pet, 0);
         pet->SetEmpire(owner->GetEmpire());
         dress(*pet, look, name);
         if (!pet->Show(owner->GetMapIndex(), x, y, owner->GetZ())) {

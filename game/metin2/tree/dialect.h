@@ -70,6 +70,14 @@ bool is_bound(HostItem&, long) {
     return false;
 }
 
+// It stops an NPC's wandering and spares it in purges. Trees from before the cosmetic pets lack it.
+template <class Character>
+auto mark_as_pet(Character& character, int) -> decltype(character.SetPet()) {
+    character.SetPet();
+}
+template <class Character>
+void mark_as_pet(Character&, long) {}
+
 // Where packets can end in a sequence byte, ours does not.
 template <class Packets>
 auto register_packet(Packets& packets, int header, int size, int)

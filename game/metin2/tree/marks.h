@@ -32,7 +32,8 @@ inline void save_flag(CharacterId character, Mark mark, std::uint32_t serial) {
 inline Marks flags_in_memory(CharacterId character) {
     Marks marks;
     for (const Mark mark : {Mark::begun, Mark::paid, Mark::seen}) {
-        field_of(marks, mark) = static_cast<std::uint32_t>(std::max(0, quest_player(character).GetFlag(flag_of(mark))));
+        field_of(marks, mark) =
+            static_cast<std::uint32_t>(std::max<std::int64_t>(0, quest_player(character).GetFlag(flag_of(mark))));
     }
     return marks;
 }

@@ -1,0 +1,220 @@
+// Transports, chat lines, clicks and quests, on the real module.
+#include <gmock/gmock.h>
+
+#include <fstream>
+
+#include "game/metin2/item_clicks.h"
+#include "game/metin2/quest_table.h"
+#include "tests/support/channel.h"
+#include "tests/support/shipped_rules.h"
+
+extern "C" {
+#include <lualib.h>
+}
+
+namespace m2pets {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::StartsWith;
+
+constexpr CharacterId kHero = 7;
+constexpr Header kDown = {176, 1};
+constexpr Vnum kSnack = 55001, kBox = 55002, kYoungBook = 55003, kChest = 55009, kEgg = 55401, kSword = 19;
+
+Sentences english() {
+    std::ifstream file(M2PETS_SOURCE_DIR "/client_patch/m2pets_en.txt");
+    return Sentences(file);
+}
+
+class RealCore : public testing::Test, public ClientWire, public ScriptHost {
+protected:
+    RealCore() { hero.yang = 10000000; }
+
+    void send_packet(CharacterId, const std::string& packet) override { packets.push_back(packet); }
+    void send_command(CharacterId, const std::string& line) override { commands.push_back(line); }
+    void send_chat(CharacterId, const std::string& line) override { chat.push_back(line); }
+    void hang_up(CharacterId) override { hung_up = true; }
+    Module& module() override { return channel.module(); }
+    CharacterId character() override { return kHero; }
+    void log(const std::string& line) override { ADD_FAILURE() << line; }
+
+    void settle() {
+        channel.settle();
+        clicks.pulse();
+        channel.settle();
+        for (const std::string& message : std::exchange(hero.inbox, {})) clients.deliver(kHero, message);
+    }
+
+    void enter() {
+        clients.enter(kHero);
+        settle();
+    }
+
+    std::string last_line() {
+        settle();
+        return chat.empty() ? "" : std::exchange(chat, {}).back();
+    }
+
+    Item add(Vnum vnum) { return channel.host.add_item(kHero, vnum); }
+
+    Item hatch(const std::string& name) {
+        add(kEgg);
+        module().gm_command(kHero, "hatch monkey_egg " + name);
+        settle();
+        return hero.items.back();
+    }
+
+    static std::string request() {
+        Request request;
+        request.serial = 1;
+        request.action = Action::dismiss;
+        return ClientMessages::encode(request);
+    }
+
+    static std::string envelope(const std::string& message) {
+        std::string packet = std::string("\xb0\x25\x01") + static_cast<char>(message.size()) + '\0' + message;
+        packet.resize(envelope_up_bytes(1));
+        return packet;
+    }
+
+    MemoryDb db{shipped_rules()};
+    Channel channel{db};
+    FakeCharacter& hero = channel.host.characters[kHero];
+    CodePage code_page{"CP1250"};
+    Clients clients{channel.module(), *this, kDown, english(), code_page};
+    ItemClicks clicks{channel.module(), clients};
+    std::vector<std::string> packets, commands, chat;
+    bool hung_up = false;
+};
+
+TEST_F(RealCore, AnUnpatchedClientGetsChatLinesInItsCodePageAndNothingElse) {
+    enter();
+    hatch("Żółw");
+    EXPECT_THAT(chat, ElementsAre("\xaf\xf3\xb3w has hatched."));
+    clients.say_pets(kHero);
+    EXPECT_THAT(last_line(), HasSubstr("(#1): Young, level 1, "));
+    for (const char* typed : {"", "hello", "hello 1 none", "hello 1 pigeon", ".AAAA"}) clients.take_chat(kHero, typed);
+    EXPECT_THAT(packets, IsEmpty());
+    EXPECT_THAT(commands, IsEmpty());
+    EXPECT_FALSE(hung_up);
+}
+
+TEST_F(RealCore, AHelloBeforeEnteringIsAnsweredOnceAndThenTheListComes) {
+    clients.take_chat(kHero, "hello 1 packet");
+    EXPECT_THAT(packets, IsEmpty());
+    hero.inbox.clear();
+    clients.enter(kHero);
+    hero.inbox.clear();  // the module's answer to our own hello, which a real host delivers, and drops, at once
+    settle();
+    EXPECT_THAT(packets, ElementsAre(make_envelope(kDown, ServerMessages::encode(ServerHello())),
+                                     make_envelope(kDown, ServerMessages::encode(PetList()))));
+    clients.take_envelope(kHero, envelope(request()).data());
+    settle();
+    EXPECT_THAT(packets.back(), HasSubstr("no_pet_summoned"));
+    EXPECT_THAT(chat, IsEmpty());
+}
+
+TEST_F(RealCore, TheChatTransportSendsNoPacket) {
+    enter();
+    clients.take_chat(kHero, "hello 1 chat");
+    clients.take_chat(kHero, make_chat_tokens(request()).front());
+    settle();
+    ASSERT_EQ(commands.size(), 3U);
+    std::string answer;
+    ChatTokenReader().take(commands.back().substr(sizeof "m2pets"), answer);
+    EXPECT_THAT(answer, HasSubstr("no_pet_summoned"));
+    EXPECT_THAT(packets, IsEmpty());
+}
+
+TEST_F(RealCore, AClientOfAnotherProtocolIsToldOursAndStaysOnChatLines) {
+    enter();
+    clients.take_chat(kHero, "hello 2 packet");
+    hatch("Bobo");
+    EXPECT_THAT(packets, ElementsAre(make_envelope(kDown, ServerMessages::encode(ServerHello()))));
+    EXPECT_THAT(chat, ElementsAre("Bobo has hatched."));
+}
+
+TEST_F(RealCore, AHelloLastsForOneConnection) {
+    enter();
+    clients.take_chat(kHero, "hello 1 packet");
+    clients.leave(kHero);
+    packets.clear();
+    enter();
+    clients.take_envelope(kHero, envelope(request()).data());
+    EXPECT_THAT(packets, IsEmpty());
+    EXPECT_TRUE(hung_up);
+}
+
+TEST_F(RealCore, AMalformedMessageEndsTheConnection) {
+    enter();
+    clients.take_chat(kHero, "hello 1 packet");
+    clients.take_envelope(kHero, envelope("\x7f").data());
+    EXPECT_TRUE(hung_up);
+}
+
+TEST_F(RealCore, ClicksSummonDismissAndOpen) {
+    enter();
+    const Item seal = hatch("Bobo");
+    EXPECT_TRUE(clicks.use(kHero, seal));
+    EXPECT_EQ(last_line(), "Bobo is at your side.");
+    EXPECT_TRUE(clicks.use(kHero, seal));
+    EXPECT_EQ(last_line(), "Bobo has gone back into its seal.");
+    EXPECT_TRUE(clicks.use(kHero, add(kChest)));
+    EXPECT_THAT(last_line(), StartsWith("You receive "));
+    for (const Vnum hosts : {kSword, kEgg, kBox}) EXPECT_FALSE(clicks.use(kHero, add(hosts)));
+}
+
+TEST_F(RealCore, OneClickOpensABoxThatJustChangedHands) {
+    enter();
+    const Item seal = hatch("Bobo");
+    EXPECT_TRUE(clicks.drag(kHero, add(kBox), seal));
+    EXPECT_THAT(last_line(), StartsWith("Bobo is in the box"));
+    const std::vector<Item> traded = std::exchange(hero.items, {});
+    clients.leave(kHero);
+    channel.pulse(100);
+    enter();
+    hero.items = traded;
+    EXPECT_TRUE(clicks.use(kHero, traded.front()));
+    EXPECT_EQ(last_line(), "Bobo is out of the box.");
+}
+
+TEST_F(RealCore, ADragActsOnItsTargetOnlyAndNeverEatsAPet) {
+    enter();
+    const Item bobo = hatch("Bobo");
+    const Item coco = hatch("Coco");
+    clicks.use(kHero, bobo);
+    EXPECT_FALSE(clicks.drag(kHero, coco, bobo));
+    EXPECT_FALSE(clicks.drag(kHero, add(kSnack), add(kSword)));
+    settle();
+    for (const Vnum vnum : {kEgg, kYoungBook}) {
+        EXPECT_TRUE(clicks.drag(kHero, add(vnum), coco));
+        EXPECT_EQ(last_line(), "Summon Coco first.");
+    }
+    EXPECT_TRUE(clicks.drag(kHero, add(kYoungBook), bobo));
+    EXPECT_EQ(last_line(), "Bobo must reach level 40 first.");
+}
+
+TEST_F(RealCore, QuestsSpeakTheHostsCodePage) {
+    enter();
+    add(kEgg);
+    set_script_host(this);
+    const std::unique_ptr<lua_State, void (*)(lua_State*)> lua(luaL_newstate(), lua_close);
+    luaL_openlibs(lua.get());
+    const auto run = [&](const char* script) {
+        provide_growthpet(lua.get(), code_page);
+        EXPECT_EQ(luaL_dostring(lua.get(), script), 0) << lua_tostring(lua.get(), -1);
+        settle();
+    };
+    run("assert(growthpet.hatch('monkey_egg', '\\175\\243\\179w'))");
+    EXPECT_EQ(module().pets(kHero).at(0).name, "Żółw");
+    run("assert(growthpet.pets()[1].name == '\\175\\243\\179w' and growthpet.plain('[\\179') == '(\\179')");
+    run("local food = {'\\179', 1}; local ok, why, what = growthpet.feed(food); assert(food[1] == '\\179' and what == "
+        "food[1])");
+    set_script_host(nullptr);
+}
+
+}  // namespace
+}  // namespace m2pets

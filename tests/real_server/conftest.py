@@ -1,0 +1,49 @@
+"""Tests against a real server that is already running. docs/real-servers.md says how to run them."""
+import json
+import os
+import subprocess
+
+import pytest
+
+from m2dev_player import Player
+from m2dev_view import LEVEL
+from patched_player import PatchedPlayer
+
+CONTROL = os.environ.get("M2PETS_REAL_SERVER")
+
+
+class Server:
+    def __init__(self):
+        vars(self).update(json.loads(self.control("describe")))
+
+    @staticmethod
+    def control(*words):
+        return subprocess.run([CONTROL, *words], check=True, stdout=subprocess.PIPE, timeout=120).stdout
+
+
+@pytest.fixture
+def server():
+    if not CONTROL:
+        pytest.skip("M2PETS_REAL_SERVER names no control program")
+    return Server()
+
+
+@pytest.fixture
+def join(server):
+    """Makes a new character. A GM is given level 105 and Yang."""
+    players = []
+
+    def join(transport=None, role="gm"):
+        account = json.loads(server.control("account", role))
+        player = PatchedPlayer(server, account, transport) if transport else Player(server, account)
+        players.append(player)
+        player.log_in()
+        if role == "gm":
+            player.say("/level 105")
+            player.say(f"/set {player.name} gold 100000000")
+            player.until(lambda: player.view.points[LEVEL] == 105 and player.yang >= 100000000)
+        return player
+
+    yield join
+    for player in players:
+        player.log_out()

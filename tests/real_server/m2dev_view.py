@@ -1,0 +1,127 @@
+"""What an m2dev client knows of the world, from the packets that it is sent."""
+import re
+import struct
+from dataclasses import dataclass
+
+LEVEL, EXP, HP, MAX_HP, MAX_SP, YANG, DEFENCE, CAST_SPEED = 1, 3, 5, 6, 8, 11, 16, 21
+CHAT_COMMAND = 5
+BAG = 1
+
+
+def text_of(field):
+    return field.split(b"\0")[0].decode(errors="replace")
+
+
+@dataclass
+class Body:
+    vid: int
+    vnum: int
+    x: int
+    y: int
+    name: str = ""
+    is_dead: bool = False
+
+
+@dataclass
+class Stack:
+    cell: int
+    vnum: int
+    count: int
+    pet_id: int
+
+
+class View:
+    def __init__(self):
+        self.vid = 0
+        self.points = {}
+        self.bodies = {}
+        self.bag = {}
+        self.chat = []
+        self.commands = []
+        self.pages = []
+        self.blows = []  # (victim, damage)
+        self.trade_steps = []
+        self.headers_seen = set()
+        self._readers = {
+            0x0205: self._add_body, 0x0207: self._name_body, 0x0208: self._remove_body, 0x0210: self._set_main,
+            0x0214: self._set_points, 0x0215: self._change_point, 0x0216: self._fell, 0x0217: self._fell,
+            0x0302: self._move_body, 0x0410: self._blow, 0x0510: self._remove_stack, 0x0511: self._set_stack,
+            0x0514: self._update_stack, 0x051C: self._trade, 0x0603: self._chat, 0x0910: self._page}
+
+    def take(self, header, body):
+        self.headers_seen.add(header)
+        if header in self._readers:
+            self._readers[header](body)
+
+    def stacks(self, vnum):
+        return [stack for _, stack in sorted(self.bag.items()) if stack.vnum == vnum]
+
+    def count(self, vnum):
+        return sum(stack.count for stack in self.stacks(vnum))
+
+    def body_named(self, name):
+        return next((body for body in self.bodies.values() if body.name == name), None)
+
+    def choices(self):
+        menu = re.search(r"\[QUESTION (.*?)\]", self.pages[-1])
+        return [entry.split(";", 1)[1] for entry in menu[1].split("|")] if menu else []
+
+    def _add_body(self, body):
+        vid, _, x, y, _, _, vnum = struct.unpack_from("<IfiiiBH", body)
+        self.bodies[vid] = Body(vid, vnum, x, y)
+
+    def _body(self, packet, offset=0):
+        return self.bodies.get(struct.unpack_from("<I", packet, offset)[0], Body(0, 0, 0, 0))
+
+    def _name_body(self, body):
+        self._body(body).name = text_of(body[4:69])
+
+    def _remove_body(self, body):
+        self.bodies.pop(self._body(body).vid, None)
+
+    def _fell(self, body):
+        self._body(body).is_dead = True
+
+    def _move_body(self, body):
+        moved = self._body(body, 3)
+        moved.x, moved.y = struct.unpack_from("<ii", body, 7)
+
+    def _set_main(self, body):
+        self.vid, = struct.unpack_from("<I", body)
+
+    def _set_points(self, body):
+        self.points = {index: value for index, (value,) in enumerate(struct.iter_unpack("<i", body))}
+
+    def _change_point(self, body):
+        vid, index, _, value = struct.unpack("<IBii", body)
+        if vid == self.vid:
+            self.points[index] = value
+
+    def _blow(self, body):
+        victim, _, damage = struct.unpack("<IBi", body)
+        self.blows.append((victim, damage))
+
+    def _remove_stack(self, body):
+        window, cell = struct.unpack_from("<BH", body)
+        if window == BAG:
+            self.bag.pop(cell, None)
+
+    def _set_stack(self, body):
+        self._remove_stack(body)
+        window, cell, vnum, count, _, _, _, socket = struct.unpack_from("<BHIBIIBi", body)
+        if window == BAG and vnum:
+            self.bag[cell] = Stack(cell, vnum, count, socket)
+
+    def _update_stack(self, body):
+        window, cell, count, socket = struct.unpack_from("<BHBi", body)
+        if window == BAG and cell in self.bag:
+            self.bag[cell].count, self.bag[cell].pet_id = count, socket
+
+    def _trade(self, body):
+        self.trade_steps.append(body[0])
+
+    def _chat(self, body):
+        (self.commands if body[0] == CHAT_COMMAND else self.chat).append(text_of(body[6:]))
+
+    def _page(self, body):
+        self.pages.append(text_of(body[3:]))
