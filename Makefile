@@ -84,4 +84,4 @@ clean: ## Remove the build folder; the server's data in var/ stays
 	rm -rf $(BUILD)
 
 help: ## List these targets
-	@sed -n 's/^\([a-z]*\):.*## /\1 /p' Makefile | while read -r name text; do printf 'make %-11s %s\n' "$$name" "$$text"; done
+	@sed -n 's/^\([a-z0-9]*\):.*## /\1 /p' Makefile | while read -r name text; do printf 'make %-11s %s\n' "$$name" "$$text"; done
