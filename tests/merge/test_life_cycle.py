@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given, settings, strategies
 
 from m2pets.merge import edits, transaction
+from small_clients import Client
 from small_trees import CHECKOUT, HOOKED, replace, snapshot, write
 
 # Runs the merger, and signals it at its Nth call of a function of `os`.
@@ -39,7 +40,7 @@ def interrupt(tree, action, function, count, number):
 @pytest.fixture
 def release(tmp_path):
     """A copy of this release, to be turned into another."""
-    for folder in ("tools", "common", "game/pets", "game/metin2"):
+    for folder in ("tools", "common", "game/pets", "game/metin2", "client_patch"):
         shutil.copytree(CHECKOUT / folder, tmp_path / "release" / folder, ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copy(CHECKOUT / "CMakeLists.txt", tmp_path / "release")
     return tmp_path / "release"
@@ -133,6 +134,12 @@ def test_a_newer_release_upgrades_to_what_it_would_merge_afresh(tree, release):
 def test_without_m2pets_db_the_data_step_says_so(tree, release, tmp_path):
     (tmp_path / "data").mkdir()
     assert "--data needs m2pets-db" in tree.refused("--data", tmp_path / "data", checkout=release, path="")
+
+
+def test_without_m2pets_db_the_source_is_merged_though_a_client_lies_beside_it(tree, release):
+    Client(tree.top)
+    assert "is left alone" in tree.run("apply", checkout=release, path="")
+    assert "hooks::pulse" in tree.text("main.cpp")
 
 
 @pytest.mark.parametrize("action", ["apply", "revert"])

@@ -14,7 +14,7 @@ from m2pets.merge.client.source import merge_client_source
 from m2pets.merge.draft import Draft
 from m2pets.merge.record import RECORD_NAME, load_record
 from m2pets.merge.release import RELEASE
-from m2pets.merge.rules import Rules, load_rules
+from m2pets.merge.rules import Rules, find_db_program, load_rules
 from m2pets.merge.search import folders_under
 from m2pets.merge.server.data import merge_data
 from m2pets.merge.server.dialect import Headers
@@ -100,6 +100,14 @@ def _find_client(tree: Path, data: Optional[Path]) -> list[ClientFolder]:
         elif load_record(folder.path).kind == folders.PROTOS:
             raise Failure(f"{folder.path} is merged as a client's protos. Revert it before --data takes it in.")
     return found
+
+
+def _without_packs(parts: _Parts) -> _Parts:
+    """Packs that merely lie beside a server's source must not make its merge need m2pets-db."""
+    for folder in parts.client:
+        if folder.kind in _PACK_RECIPES:
+            report.say(f"Note: {folder.path} is left alone. Once m2pets-db is built, this merges it too.")
+    return parts._replace(client=[folder for folder in parts.client if folder.kind not in _PACK_RECIPES])
 
 
 def _rules(draft: Draft, options: argparse.Namespace) -> Rules:
@@ -222,6 +230,8 @@ def _run(options: argparse.Namespace, version: str) -> None:
         if not (source or parts.client or options.data == options.tree):
             raise Failure("found no game source (char.cpp, char_battle.cpp, input_main.cpp), client source "
                           f"(PythonNetworkStream.cpp), root (game.py, ui.py) or locale folder under {options.tree}.")
+        if source and not data and options.action != "revert" and not find_db_program():
+            parts = _without_packs(parts)
         for folder in parts.paths:
             hold(folder)
         _check_options(options, parts)

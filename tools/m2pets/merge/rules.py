@@ -4,7 +4,7 @@ import os
 import shutil
 import subprocess
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Optional
 
 from m2pets.errors import Failure
 from m2pets.layout import BIN
@@ -30,9 +30,13 @@ class Rules(NamedTuple):
     pets: list[Mob]
 
 
-def load_rules(folder: Path) -> Rules:
+def find_db_program() -> Optional[str]:
     places = (str(BIN), str(RELEASE / "build/bin"), os.environ.get("PATH", ""))
-    program = shutil.which("m2pets-db", path=os.pathsep.join(places))
+    return shutil.which("m2pets-db", path=os.pathsep.join(places))
+
+
+def load_rules(folder: Path) -> Rules:
+    program = find_db_program()
     if program is None:
         raise Failure(f"--data needs m2pets-db, which reads the rules, in {RELEASE / 'build/bin'} or on the PATH, and "
                       "so do a client's packs. Build it as docs/merging.md says. Source folders need nothing built.")
