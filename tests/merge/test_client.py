@@ -26,6 +26,15 @@ def client(tmp_path):
     return Client(tmp_path / "tree")
 
 
+@pytest.fixture
+def old(tmp_path):
+    """A copy of this release under an earlier number, to be changed."""
+    for folder in ("tools", "client_patch", "rules", "quest"):
+        shutil.copytree(CHECKOUT / folder, tmp_path / "old" / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    write(tmp_path / "old", {"CMakeLists.txt": "project(m2pets VERSION 0.0.1 X)"})
+    return tmp_path / "old"
+
+
 def rows(file, encoding="ascii"):
     lines = [line.split("\t") for line in file.read_text(encoding).splitlines()]
     assert len({cells[0] for cells in lines}) == len(lines)
@@ -105,12 +114,8 @@ def test_a_merge_that_is_cut_short_is_undone_in_every_folder(client, number):
     assert snapshot(client.top) == before
 
 
-def test_an_upgrade_ends_as_a_first_merge_of_the_new_release(client, tmp_path):
-    old = tmp_path / "old"
-    for folder in ("tools", "client_patch", "rules", "quest"):
-        shutil.copytree(CHECKOUT / folder, old / folder, ignore=shutil.ignore_patterns("__pycache__"))
-    write(old, {"CMakeLists.txt": "project(m2pets VERSION 0.0.1 X)", "client_patch/m2pets_gone.py": "",
-                "client_patch/m2pets_hooks.py": "old", "client_patch/cpp/envelope.h": "old"})
+def test_an_upgrade_ends_as_a_first_merge_of_the_new_release(client, old, tmp_path):
+    write(old / "client_patch", {"m2pets_gone.py": "", "m2pets_hooks.py": "old", "cpp/envelope.h": "old"})
     replace(old / "tools/m2pets/merge/client/packs.py", "@stop()", "@halt()")
     client.run("apply", checkout=old)
     assert "halt" in (client.root / "game.py").read_text("latin-1")
@@ -182,6 +187,14 @@ def test_texts_arrive_in_the_encoding_that_the_root_reads(client, has_code_pages
             str.maketrans("şţŞŢ", "șțȘȚ"))
 
 
+def test_an_owners_own_language_is_converted_too_if_its_code_page_is_known(client, old):
+    write(old / "client_patch", {"m2pets_ru.txt": "done\tГотово\n".encode("utf-8-sig")})
+    client.run("apply", checkout=old)
+    assert (client.root / "m2pets_ru.txt").read_text("cp1251") == "done\tГотово\n"
+    write(old / "client_patch", {"m2pets_xx.txt": ""})
+    assert "language xx is not known" in client.run("apply", checkout=old, status=1)
+
+
 def test_rows_borrow_art_that_the_client_has(client):
     client.run("apply")
     icons, models = rows(client.locales / "common/item_list.txt"), rows(client.root / "npclist.txt")
@@ -218,7 +231,7 @@ def test_every_use_has_an_icon_and_a_description_that_fits_its_code_page():
     assert uses >= {row["use"] for row in table("rules/items.csv")}
     descriptions = table("client_patch/lists/descriptions.csv")
     assert {(row["language"], row["use"]) for row in descriptions} == {
-        (language, use) for language in CODE_PAGES for use in uses}
+        (file.stem[-2:], use) for file in PATCH.glob("m2pets_*.txt") for use in uses}
     assert not [row for row in descriptions if b"?" in in_code_page(row["text"], row["language"])]
 
 

@@ -1,7 +1,9 @@
-"""The patch's languages, and the code page in which a classic client reads each."""
+"""The code page in which a classic client reads each language."""
+from m2pets.errors import Failure
 
-CODE_PAGES = {"en": "cp1252", "de": "cp1252", "es": "cp1252", "pt": "cp1252", "pl": "cp1250", "ro": "cp1250",
-              "tr": "cp1254", "ar": "cp1256"}
+CODE_PAGES = {language: code_page for code_page, languages in {
+    "cp1250": "cz hu pl ro", "cp1251": "ru", "cp1252": "de dk en es fr it nl pt", "cp1253": "gr", "cp1254": "tr",
+    "cp1256": "ar"}.items() for language in languages.split()}
 
 _LANGUAGES_OF_LOCALES = {"ae": "ar", "br": "pt", "mx": "es"}
 # Code page 1250 has the Romanian letters only with a cedilla.
@@ -9,10 +11,11 @@ _CEDILLAS = str.maketrans("șțȘȚ", "şţŞŢ")
 
 
 def language_of(locale: str) -> str:
-    """Of a folder under locale/. English stands in for a language that the patch lacks."""
-    language = _LANGUAGES_OF_LOCALES.get(locale.lower(), locale.lower())
-    return language if language in CODE_PAGES else "en"
+    """Of a folder under locale/."""
+    return _LANGUAGES_OF_LOCALES.get(locale.lower(), locale.lower())
 
 
 def in_code_page(text: str, language: str) -> bytes:
+    if language not in CODE_PAGES:
+        raise Failure(f"the code page of the language {language} is not known. Add it to {__file__}.")
     return text.translate(_CEDILLAS).encode(CODE_PAGES[language], "replace")

@@ -37,10 +37,12 @@ def _add_icons(draft: Draft, file: Path, rules: Rules) -> None:
 
 def _add_descriptions(draft: Draft, file: Path, rules: Rules) -> None:
     table = Table(draft, file)
+    descriptions, language = _shipped("descriptions.csv"), language_of(file.parent.name)
     # Plain ASCII tells no encoding, and is no translation either.
-    language = "en" if table.content.isascii() else language_of(file.parent.name)
+    if table.content.isascii() or all(row["language"] != language for row in descriptions):
+        language = "en"
     is_utf8 = "\ufffd" not in table.content.decode(errors="replace")
-    texts = {row["use"]: row["text"] for row in _shipped("descriptions.csv") if row["language"] == language}
+    texts = {row["use"]: row["text"] for row in descriptions if row["language"] == language}
     for item in _lacking(table, rules):
         cells = (" ".join(item.name.split()), texts.get(item.use, ""))
         table.add(item.vnum, [cell.encode() if is_utf8 else in_code_page(cell, language) for cell in cells])

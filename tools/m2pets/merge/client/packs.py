@@ -50,7 +50,9 @@ def _add_patch(draft: Draft) -> None:
         draft.add_file(draft.root / file.name, file.read_bytes())
     for file in sorted(_PATCH.glob("m2pets_*.txt")):
         content, language = file.read_bytes(), file.stem.removeprefix("m2pets_")
-        draft.add_file(draft.root / file.name, in_code_page(content.decode(), language) if has_code_pages else content)
+        if has_code_pages:
+            content = in_code_page(content.decode("utf-8-sig", "replace"), language)
+        draft.add_file(draft.root / file.name, content)
 
 
 def merge_root(draft: Draft, rules: Rules) -> None:
