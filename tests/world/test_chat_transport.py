@@ -68,9 +68,8 @@ def server():
 
 
 @pytest.fixture
-def me(server, monkeypatch):
-    monkeypatch.setattr("m2pets.client.party.Session", PatchedSession)
-    with contextlib.closing(Party(server.folder)) as party:
+def me(server):
+    with contextlib.closing(Party(server.folder, PatchedSession)) as party:
         yield party.enter(next(names), 1)
 
 
