@@ -102,8 +102,13 @@ void Auditor::check_outcome() const {
     for (CharacterId character = 1; character <= kPlayers; ++character) {
         check_payments(character);
         check_answers(character);
+        check_one_companion(character);
     }
     for (const auto& [id, pet] : world_.pet_db.store.pets) {
+        if (pet.kind == PetKind::companion) {
+            check_career(pet, history_of(pet));
+            continue;
+        }
         check_history(pet);
         check_reach(pet);
         check_exp(pet);

@@ -39,15 +39,24 @@ private:
         std::int64_t unaware_until_ms = 0;
     };
 
+    struct Step {
+        const Intent* intent;
+        const Pet* after;
+    };
+    using History = std::map<std::uint32_t, Step>;  // a pet's committed intents, by the version that each made
+
     void watch_exposure(GameProcess& game);
     void forgive(Exposure& exposure, std::int64_t until_ms);
     bool has_report(CharacterId character, Trouble trouble) const;
 
     void check_payments(CharacterId character) const;
     void check_answers(CharacterId character) const;
+    History history_of(const Pet& pet) const;
     void check_history(const Pet& pet) const;
     void check_reach(const Pet& pet) const;
     void check_exp(const Pet& pet) const;
+    void check_one_companion(CharacterId character) const;
+    void check_career(const Pet& pet, const History& history) const;
 
     World& world_;
     std::map<std::string, Exposure> exposures_;   // by process

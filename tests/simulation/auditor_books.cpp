@@ -71,9 +71,13 @@ void Auditor::check_payments(CharacterId character) const {
 // What a player was told has happened must have lasted.
 void Auditor::check_answers(CharacterId character) const {
     if (restored_) return;
-    const std::map<std::string, Action> actions = {{"hatched", Action::hatch},          {"evolved", Action::evolve},
-                                                   {"skill_learnt", Action::learn},     {"boxed", Action::box},
-                                                   {"skill_upgraded", Action::upgrade}, {"unboxed", Action::unbox}};
+    const std::map<std::string, Action> actions = {
+        {"hatched", Action::hatch},          {"evolved", Action::evolve},
+        {"skill_learnt", Action::learn},     {"boxed", Action::box},
+        {"skill_upgraded", Action::upgrade}, {"unboxed", Action::unbox},
+        {"companion_joined", Action::adopt}, {"companion_handed_back", Action::hand_back},
+        {"point_spent", Action::train},      {"points_reset", Action::reset_points},
+        {"exp_given", Action::give_exp}};
     std::map<Action, int> lasted;
     for (const auto& [key, intent] : world_.pet_db.store.journal) {
         if (intent.character == character && intent.state == IntentState::committed) ++lasted[intent.action];
@@ -86,21 +90,27 @@ void Auditor::check_answers(CharacterId character) const {
     }
 }
 
-// The pet is replayed from its committed intents: each must have been possible, and each must have left its mark.
-void Auditor::check_history(const Pet& pet) const {
-    const std::string name = "pet " + std::to_string(pet.id);
-    std::map<std::uint32_t, std::pair<Action, const Pet*>> steps;
+Auditor::History Auditor::history_of(const Pet& pet) const {
+    History history;
     for (const auto& [key, intent] : world_.pet_db.store.journal) {
         for (const Pet& after : intent.pets) {
             if (after.id != pet.id || intent.state != IntentState::committed) continue;
-            if (steps.insert({after.version, {intent.action, &after}}).second) continue;
-            throw Violation(name + " exists twice: two intents made its version " + std::to_string(after.version));
+            if (history.insert({after.version, {&intent, &after}}).second) continue;
+            throw Violation("pet " + std::to_string(pet.id) + " exists twice: two intents made its version " +
+                            std::to_string(after.version));
         }
     }
+    return history;
+}
+
+// The pet is replayed from its committed intents: each must have been possible, and each must have left its mark.
+void Auditor::check_history(const Pet& pet) const {
+    const std::string name = "pet " + std::to_string(pet.id);
     std::map<Action, unsigned> times;
     const Pet* before = nullptr;
-    for (const auto& [version, step] : steps) {
-        const auto [action, after] = step;
+    for (const auto& [version, step] : history_of(pet)) {
+        const Action action = step.intent->action;
+        const Pet* after = step.after;
         ++times[action];
         const bool possible = before == nullptr ? action == Action::hatch
                               : before->place == Place::sealed

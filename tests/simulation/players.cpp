@@ -128,13 +128,14 @@ void Players::meddle(Player& player, GameProcess& game) {
     if (bag.empty()) return;
     const Item item = fate_.any_of(bag);
     const bool is_filled_box = item.vnum == kBox && item.pet_id != 0;
+    const bool is_bound = item.vnum == kSeal || item.vnum == kToken;
     const bool is_clutter = host.free_cells(player.id) < 6 && !item.is_locked && !is_filled_box;
     if (item.pet_id != 0 && fate_.one_in(6)) {
         hand_over(player, host, item, true);
-    } else if (is_clutter || (item.vnum == kSeal && fate_.one_in(20))) {
+    } else if (is_clutter || (is_bound && fate_.one_in(item.vnum == kToken ? 3 : 20))) {
         fate_.note("player ", player.id, " loses item ", item.vnum, " (pet ", item.pet_id, ")");
         host.remove_from_bag(player.id, item.id);
-    } else if (item.vnum != kSeal && (is_filled_box || fate_.one_in(3))) {
+    } else if (!is_bound && (is_filled_box || fate_.one_in(3))) {
         hand_over(player, host, item, false);
     } else if (!item.is_locked && host.free_cells(player.id) > 0) {
         host.move_in_bag(player.id, item.id);
@@ -157,7 +158,8 @@ void Players::act(Player& player, GameProcess& game) {
     GameHost& host = *game.host();
     FakeCharacter& character = host.characters.at(player.id);
     const std::int64_t roll = fate_.dice.between(0, 99);
-    if (roll < 30) return hunt(player, game);
+    if (roll < 27) return hunt(player, game);
+    if (roll < 40) return tend_companion(player, game);
     if (roll < 70) return ask(player, game);
     if (roll < 82) return meddle(player, game);
     if (roll < 92) return loot(player, host);

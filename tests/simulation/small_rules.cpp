@@ -9,7 +9,7 @@ namespace m2pets {
 namespace {
 
 Rules cut_down(Rules rules) {
-    const std::set<Vnum> kept = {kSnack, kBox, kMaterial, kChest, kBook, kTreat, kEgg, kSeal};
+    const std::set<Vnum> kept = {kSnack, kBox, kMaterial, kChest, kBook, kTreat, kEgg, kSeal, kToken};
     erase_where(rules.items, [&](const ItemRule& item) { return kept.count(item.vnum) == 0; });
     find_by(rules.items, &ItemRule::vnum, kChest)->contents = {{{kTreat, 2}, 1}, {{kSnack, 1}, 1}};
     rules.skills.resize(1);
@@ -23,6 +23,13 @@ Rules cut_down(Rules rules) {
     rules.stages[1].materials = {{kMaterial, 5}};
     rules.settings.skill_level_max = kSkillLevelMax;
     rules.settings.pets_per_character = 4;
+    CompanionRules& companions = rules.companions;
+    companions.species.resize(2);
+    companions.skins.clear();
+    companions.stamina_s = 45;
+    companions.reset_yang = 3000;
+    companions.level_xp.assign(companions.level_xp.size(), kCompanionLevelXp);
+    companions.level_xp.at(4) = kInt32Max;  // so no XP is ever lost to the last level
     return rules;
 }
 

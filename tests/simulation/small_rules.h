@@ -13,9 +13,11 @@ constexpr Vnum kBook = 55010;
 constexpr Vnum kTreat = 55028;
 constexpr Vnum kEgg = 55401;
 constexpr Vnum kSeal = 55701;
+constexpr Vnum kToken = 55800;
 
 // Its red bubble never fills, so every point of EXP earned at this level can be accounted for.
 constexpr unsigned kEndlessLevel = 3;
+constexpr std::int64_t kCompanionLevelXp = 10;
 
 const Rules& small_rules();
 

@@ -18,13 +18,15 @@ def test_a_batch_of_crashes_breaks_no_promise_and_covers_every_remedy():
     assert counts["crashes"] >= 5000
     for what in ("committed hatch", "committed evolve", "committed upgrade", "committed box", "committed unbox",
                  "committed repair", "committed recover", "cancelled", "late EXP", "reported yang_unpaid",
-                 "reported items_unsettled", "reported journal_behind"):
+                 "reported items_unsettled", "reported journal_behind", "committed earn_token", "committed adopt",
+                 "committed hand_back", "committed train", "committed reset_points", "committed give_exp"):
         assert counts[what] >= 10, what
 
 
 @pytest.mark.parametrize("guard, violation", [
     ("lease", "more EXP was lost than promised"),
     ("key_change", "an item that it has left still fits it"),
+    ("key_change", "has a working token too many"),
     ("reservation", "two intents made its version"),
     ("settlement", "where his results come to"),
 ])
