@@ -4,9 +4,7 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
-#include "tests/support/allocations/count.h"
-#include "tests/support/channel.h"
-#include "tests/support/shipped_rules.h"
+#include "tests/bench/rig.h"
 
 namespace m2pets {
 namespace {
@@ -15,33 +13,21 @@ using Clock = std::chrono::steady_clock;
 
 constexpr int kCyclePulses = 5 * kPulsesPerSecond;
 constexpr int kKillsPerBurst = 10;
-constexpr std::int64_t kEnvelopeBytes = 3;
 constexpr std::int64_t kKillExp = 25000;
-
-// Counts what goes to the clients, and keeps none of it.
-struct CountingHost : FakeHost {
-    void send_to_client(CharacterId, const std::string& message) override {
-        client_bytes += kEnvelopeBytes + static_cast<std::int64_t>(message.size());
-    }
-    std::int64_t client_bytes = 0;
-};
 
 [[gnu::noinline]] void measured_pulse(Module& module, const std::vector<CharacterId>& killers) {
     for (const CharacterId id : killers) module.owner_gained_exp(id, kKillExp);
     module.pulse();
 }
 
-class Hunt {
+class Hunt : public Rig<CountingHost> {
 public:
     explicit Hunt(CharacterId owners) : owners_(owners) {
-        host_.module = &module_;
-        host_.db_wire = [this](const std::string& message) {
-            const std::size_t before = allocations;
-            db_.receive(link_, message);
-            allocations = before;  // those are the test double's
-        };
-        db_.connect(module_, link_);
-        for (CharacterId id = 1; id <= owners; ++id) raise_a_pet(id);
+        for (CharacterId id = 1; id <= owners; ++id) {
+            host_.characters[id].yang = 1000000;
+            host_.add_item(id, shipped_rules().item_named("monkey_egg")->vnum);
+            enter(id, {"hatch monkey_egg Bobo", "summon Bobo", "level 100", "mob_exp 300000000"});
+        }
     }
 
     // Gives the time spent in the module.
@@ -59,7 +45,6 @@ public:
         return spent;
     }
 
-    std::int64_t take_client_bytes() { return std::exchange(host_.client_bytes, 0); }
     std::size_t take_allocations() { return std::exchange(allocations_, 0); }
 
 private:
@@ -74,29 +59,7 @@ private:
         return killers;
     }
 
-    void settle() {
-        db_.deliver();
-        while (host_.answer_mark_reads()) db_.deliver();
-    }
-
-    void raise_a_pet(CharacterId id) {
-        host_.characters[id].yang = 1000000;
-        host_.add_item(id, shipped_rules().item_named("monkey_egg")->vnum);
-        module_.character_entered(id);
-        module_.client_message(id, ClientMessages::encode(ClientHello()));
-        for (const char* line : {"hatch monkey_egg Bobo", "summon Bobo", "level 100", "mob_exp 300000000"}) {
-            settle();
-            module_.gm_command(id, line);
-        }
-        module_.flush(id);
-        settle();
-    }
-
     CharacterId owners_;
-    MemoryDb db_{shipped_rules()};
-    CountingHost host_;
-    Module module_{host_, "channel-1"};
-    LinkId link_ = 0;
     std::size_t allocations_ = 0;
 };
 

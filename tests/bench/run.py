@@ -49,6 +49,17 @@ def kill_figures():
     }
 
 
+def companion_figures():
+    (few, _), (many, _) = (bench("companions", owners, "fight") for owners in (200, 2000))
+    idle, _ = bench("companions", 200, "idle")
+    return {
+        "companion_pulse_us_200": few["pulse_us"],
+        "companion_pulse_us_2000": many["pulse_us"],
+        "companion_growth_10x": many["pulse_us"] / few["pulse_us"],
+        "companion_idle_bytes_per_s": idle["client_bytes"] / idle["seconds"] / 200,
+    }
+
+
 def flush_figures():
     with tempfile.TemporaryDirectory(prefix="m2pets-bench-", dir=BUILD) as path, reserved_ports(1) as port:
         folder = DataFolder(Path(path))
@@ -72,7 +83,8 @@ def flush_figures():
 
 
 if __name__ == "__main__":
-    figures = {key: round(value, 3) for key, value in {**kill_figures(), **flush_figures()}.items()}
+    measured = {**kill_figures(), **companion_figures(), **flush_figures()}
+    figures = {key: round(value, 3) for key, value in measured.items()}
     (BUILD / "bench.json").write_text(json.dumps(figures, indent=2) + "\n")
     for key, value in figures.items():
-        print(f"{key:<20}{value:>14,.2f}")
+        print(f"{key:<28}{value:>14,.2f}")

@@ -1,0 +1,63 @@
+// What the benchmarks of the module stand on: one channel, linked to a db in memory.
+#pragma once
+
+#include <utility>
+
+#include "tests/support/allocations/count.h"
+#include "tests/support/fake_host.h"
+#include "tests/support/memory_db.h"
+#include "tests/support/shipped_rules.h"
+
+namespace m2pets {
+
+// Counts what goes to the clients, and keeps none of it.
+struct CountingHost : FakeHost {
+    static constexpr std::int64_t kEnvelopeBytes = 3;
+
+    void send_to_client(CharacterId, const std::string& message) override {
+        client_bytes += kEnvelopeBytes + static_cast<std::int64_t>(message.size());
+    }
+    std::int64_t client_bytes = 0;
+};
+
+template <class BenchHost>
+class Rig {
+public:
+    Rig() {
+        host_.module = &module_;
+        host_.db_wire = [this](const std::string& message) {
+            const std::size_t before = allocations;
+            db_.receive(link_, message);
+            allocations = before;  // those are the test double's
+        };
+        db_.connect(module_, link_);
+    }
+
+    std::int64_t take_client_bytes() { return std::exchange(host_.client_bytes, 0); }
+
+protected:
+    void enter(CharacterId id, const std::vector<std::string>& gm_lines) {
+        module_.character_entered(id);
+        module_.client_message(id, ClientMessages::encode(ClientHello()));
+        for (const std::string& line : gm_lines) {
+            settle();
+            module_.gm_command(id, line);
+        }
+        module_.flush(id);
+        settle();
+    }
+
+    MemoryDb db_{shipped_rules()};
+    BenchHost host_;
+    Module module_{host_, "channel-1"};
+
+private:
+    void settle() {
+        db_.deliver();
+        while (host_.answer_mark_reads()) db_.deliver();
+    }
+
+    LinkId link_ = 0;
+};
+
+}  // namespace m2pets
