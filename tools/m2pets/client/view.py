@@ -25,6 +25,7 @@ class View:
         self.status: Message = {}
         self.bag: list[Message] = []
         self.letters: list[str] = []
+        self._announced_letters: set[str] = set()  # a warp takes them away and brings them again
         self.entities: dict[int, Message] = {}
         self.pets: dict[int, Message] = {}
         self.catalog: dict[str, dict[str, Message]] = {table: {} for table in pets.CatalogTable}
@@ -78,7 +79,8 @@ class View:
                 self.blows.append({**message, **names})
             case world.Letters:
                 self.events += [{"ok": True, "key": "letter", "message": f"You have a letter: {title}"}
-                                for title in message["titles"] if title not in self.letters]
+                                for title in message["titles"] if title not in self._announced_letters]
+                self._announced_letters.update(message["titles"])
                 self.letters = message["titles"]
             case world.Dialog:
                 self.pages.append(message)
