@@ -2,6 +2,8 @@
 import app
 import ui
 
+from m2pets_widgets import packed
+
 MYPY = False
 if MYPY:
     from typing import Any, List, Optional, Tuple  # noqa: F401
@@ -24,7 +26,7 @@ def filled_rows(exp, needed, rows):
 def _shade(colour, percent):
     # type: (Tuple[int, int, int], int) -> int
     red, green, blue = [part * percent // 100 for part in colour]
-    return 0xff000000 | red << 16 | green << 8 | blue
+    return packed(red << 16 | green << 8 | blue)
 
 
 class Bubbles(object):
@@ -54,7 +56,7 @@ class Bubbles(object):
 
     def _make_row(self, bubble, row):
         # type: (int, int) -> ui.Bar
-        radius = self._side / 2.0
+        radius = self._side * 0.5
         inset = int(radius - (radius ** 2 - (row + 0.5 - radius) ** 2) ** 0.5 + 0.5)
         bar = self._part.add(ui.Bar())
         bar.SetSize(self._side - 2 * inset, 1)

@@ -13,7 +13,7 @@ if MYPY:
 # What opens the feed window when it is dropped on a seal, and in which mode.
 _FEED_MODES = {"egg": "feed", "treat": "sacrifice", "treat_percent": "sacrifice", "material": "evolve"}
 _FOR_A_PET = ("food", "snack", "divine_bite", "skill_book", "forget_all", "forget_one", "name_scroll", "enchant", "orb",
-              "box")
+              "box", "egg", "treat", "treat_percent")
 
 
 class Clicks(object):
@@ -39,9 +39,9 @@ class Clicks(object):
             interface.naming.open(stack)
         elif use == "chest":
             interface.orders.send(Order("use", [Stack(cell, 1)]))
-        elif summoned and self.is_for_pets(cell) and use != "material":
+        elif summoned and self.is_for_pets(cell):
             self.apply(stack, summoned)
-        elif self.is_for_pets(cell) and use != "material":
+        elif self.is_for_pets(cell):
             interface.chat(interface.words.say("ui.drag_onto_seal"))
         else:
             return False
@@ -49,14 +49,16 @@ class Clicks(object):
 
     def is_for_pets(self, cell):
         # type: (int) -> bool
+        """Not so for materials, which have other uses in the game."""
         bag = self._interface.bag
         stack = bag.stacks.get(cell)
-        return bag.use_of(stack) in _FOR_A_PET + tuple(_FEED_MODES) and not bag.pet_id_in(stack)
+        return bag.use_of(stack) in _FOR_A_PET and not bag.pet_id_in(stack)
 
     def can_drop(self, cell, target_cell):
         # type: (int, int) -> bool
         bag = self._interface.bag
-        return self.is_for_pets(cell) and bag.pet_id_in(bag.stacks.get(target_cell)) in self._interface.pets.by_id
+        is_usable = self.is_for_pets(cell) or bag.use_of(bag.stacks.get(cell)) == "material"
+        return is_usable and bag.pet_id_in(bag.stacks.get(target_cell)) in self._interface.pets.by_id
 
     def drop(self, cell, target_cell):
         # type: (int, int) -> bool

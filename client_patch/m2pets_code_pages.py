@@ -1,4 +1,6 @@
 """Names are UTF-8 on the wire, and bytes of the Windows code page in a Python 2 client, which may have no codecs."""
+import _codecs  # str.decode would import a codec, which a stock client's import hook cannot
+
 import app
 
 MYPY = False
@@ -66,11 +68,18 @@ def encode(characters, code_page):
         for one in characters))
 
 
+def _is_in_a_code_page(text):
+    # type: (Any) -> bool
+    return isinstance(text, bytes) and hasattr(app, "GetDefaultCodePage")
+
+
 def to_client(text):
     # type: (Any) -> Any
-    return encode(text.decode("utf-8", "replace"), app.GetDefaultCodePage()) if isinstance(text, bytes) else text
+    if not _is_in_a_code_page(text):
+        return text
+    return encode(_codecs.utf_8_decode(text, "replace", True)[0], app.GetDefaultCodePage())
 
 
 def to_wire(text):
     # type: (Any) -> Any
-    return decode(text, app.GetDefaultCodePage()).encode("utf-8") if isinstance(text, bytes) else text
+    return _codecs.utf_8_encode(decode(text, app.GetDefaultCodePage()))[0] if _is_in_a_code_page(text) else text

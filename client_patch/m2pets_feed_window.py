@@ -113,21 +113,11 @@ class FeedWindow(Dialog):
         if not outcome.ok:
             return lines.refusal(outcome) + lines.price(outcome.yang)
         forecast = []  # type: List[Line]
-        if self.mode == "feed":
-            forecast.append((words.say("ui.gains_life", words.duration(outcome.gained)), GREEN))
-        elif self.mode == "sacrifice":
-            forecast.append((words.say("ui.gains_exp", outcome.gained), GREEN))
-        elif outcome.after:
+        if outcome.after and self.mode == "evolve":
             forecast.append((words.say("ui.becomes", words.name("stage", outcome.after["stage"])), GREEN))
         if outcome.after and outcome.after["level"] > level:
             forecast.append((words.say("ui.reaches", outcome.after["level"]), GOLD))
-        return forecast + self._waste(outcome) + lines.price(outcome.yang)
-
-    def _waste(self, outcome):
-        # type: (Outcome) -> List[Line]
-        words = self._interface.words
-        amount = words.duration(outcome.wasted) if self.mode == "feed" else words.number(outcome.wasted)
-        return [(words.say("ui.wasted", amount), RED)] if outcome.wasted else []
+        return lines.gain(self.mode, outcome) + forecast + lines.price(outcome.yang)
 
     def _order(self):
         # type: () -> Order

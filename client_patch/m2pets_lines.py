@@ -4,7 +4,7 @@ from m2pets_words import shown
 
 MYPY = False
 if MYPY:
-    from typing import List, Optional  # noqa: F401
+    from typing import Any, List, Optional  # noqa: F401
     from m2pets_link import Message, Outcome  # noqa: F401
     from m2pets_state import Catalog, Pet  # noqa: F401
     from m2pets_widgets import Line  # noqa: F401
@@ -85,6 +85,15 @@ class Lines(object):
         if skill["next_value"]:
             lines.append(self.pair("ui.next_level", words.skill_value(skill["next_value"], unit), GREEN))
         return lines
+
+    def gain(self, action, outcome):
+        # type: (str, Outcome) -> List[Line]
+        """A sacrifice gives item EXP; whatever else gives something gives life."""
+        words = self._words
+        gains = "ui.gains_exp" if action == "sacrifice" else "ui.gains_life"
+        amount = words.number if action == "sacrifice" else words.duration  # type: Any
+        return [(words.say(key, amount(value)), colour)
+                for key, value, colour in ((gains, outcome.gained, GREEN), ("ui.wasted", outcome.wasted, RED)) if value]
 
     def price(self, yang):
         # type: (int) -> List[Line]

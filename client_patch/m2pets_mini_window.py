@@ -7,7 +7,7 @@ import m2pets_native as native
 from m2pets_bubbles import Bubbles
 from m2pets_page import icon_of
 from m2pets_slots import Slots
-from m2pets_widgets import Area, Hover, set_shown
+from m2pets_widgets import Area, Hover, packed, set_shown
 
 MYPY = False
 if MYPY:
@@ -29,7 +29,7 @@ class _SkillIcon(object):
         # type: (Area, int) -> None
         self._area = area.part(x, 29, SKILL_SIDE, SKILL_SIDE)
         self._image = self._area.add(ui.ExpandedImageBox())
-        self._shade = self._area.bar(0, 0, SKILL_SIDE, 0, 0xb0000000)
+        self._shade = self._area.bar(0, 0, SKILL_SIDE, 0, packed(0, 176))
         self._vnum = 0
 
     def show(self, pet, skill, vnum):

@@ -36,7 +36,7 @@ def is_right_to_left():
 
 def log(line):
     # type: (str) -> None
-    dbg.TraceError("m2pets: " + line.replace("%", "%%"))  # the client uses it as a printf format
+    dbg.TraceError("m2pets: " + line)
 
 
 def weak(method, *first):

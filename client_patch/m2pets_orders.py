@@ -56,7 +56,8 @@ class Orders(object):
         # type: (Order, List[Line], Outcome) -> None
         if not outcome.ok:
             return self._interface.tell(outcome.notice)
-        self.question.ask(lines + self._interface.lines.price(outcome.yang),
+        describe = self._interface.lines
+        self.question.ask(lines + describe.gain(order.request["action"], outcome) + describe.price(outcome.yang),
                           native.weak(self._send_if_unchanged, order, self._summoned_id()))
 
     def _send_if_unchanged(self, order, summoned_id):

@@ -3,7 +3,7 @@ import m2pets_messages as messages
 import m2pets_native as native
 from m2pets_orders import Order
 from m2pets_slots import SIDE, Slots
-from m2pets_widgets import GOLD, GREY, START, WHITE, Label, set_shown
+from m2pets_widgets import GOLD, GREY, START, WHITE, Label, packed, set_shown
 
 MYPY = False
 if MYPY:
@@ -31,7 +31,7 @@ class SkillSlot(object):
         self.slot.on_click(native.weak(self._take_drop))
         self.slot.on_hover(native.weak(self._describe), native.weak(interface.tooltips.hide))
         self.slot.add_plus(native.weak(self._upgrade))
-        self._lock = self.area.bar(x, 0, SIDE, SIDE, 0xc0582420)
+        self._lock = self.area.bar(x, 0, SIDE, SIDE, packed(0x582420, 192))
         self._caption = Label(self.area, 0, SIDE + 2, _STEP)
 
     def show(self, pet, has_caption):

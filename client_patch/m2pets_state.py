@@ -27,7 +27,7 @@ class Pet(object):
 
     def is_mortal(self):
         # type: () -> bool
-        return bool(self.info.get("life_runs", True) and not self["dead"] and not self["boxed"])
+        return bool(self["life_runs"] and not self["dead"] and not self["boxed"])
 
     def is_hungry(self):
         # type: () -> bool
@@ -98,7 +98,6 @@ class Catalog(object):
         # type: () -> None
         self.names = {}  # type: Dict[Tuple[str, Any], str]
         self._entries = {}  # type: Dict[Tuple[str, Any], Message]
-        self._vnums = {}  # type: Dict[str, int]
         self._arriving = []  # type: List[Message]
 
     def take_part(self, part):
@@ -110,7 +109,6 @@ class Catalog(object):
         """The parts that have arrived replace all that was known."""
         self._entries = dict(((entry["table"], entry["id" if entry["table"] in ("item", "type") else "key"]), entry)
                              for entry in self._arriving)
-        self._vnums = dict((entry["key"], entry["id"]) for entry in self._arriving if entry["table"] == "item")
         self._arriving = []
         self.names.clear()
         self.names.update((key, entry["name"]) for key, entry in self._entries.items())
@@ -126,9 +124,8 @@ class Catalog(object):
 
     def icon_of(self, table, key):
         # type: (str, str) -> int
-        """The vnum of a skill's book or a species' seal: the item named after it, or else any of its kind."""
-        use, ending = ("skill_book", "_book") if table == "skill" else ("seal", "_seal")
-        return int(self._vnums.get(key + ending) or self.item_for(use))
+        """The vnum of a skill's book or a species' seal; 0 if there is none."""
+        return int(self._field(table, key, "vnum") or 0)
 
     def item_for(self, use):
         # type: (str) -> int

@@ -11,13 +11,20 @@ if MYPY:
     Widget = TypeVar("Widget", bound=ui.Window)
     Line = Tuple[str, int]  # text and colour
 
-WHITE = 0xffffffff
-GOLD = 0xfffee3ae
-GREY = 0xffa39c90
-GREEN = 0xff8ad68e
-RED = 0xffff8078
-ALERT = 0xffffc800
-SHADE = 0x60000000
+
+def packed(rgb, alpha=255):
+    # type: (int, int) -> int
+    """A colour as a signed 32-bit number, which is all that some clients take."""
+    return (alpha - 256 if alpha >= 128 else alpha) << 24 | rgb
+
+
+WHITE = packed(0xffffff)
+GOLD = packed(0xfee3ae)
+GREY = packed(0xa39c90)
+GREEN = packed(0x8ad68e)
+RED = packed(0xff8078)
+ALERT = packed(0xffc800)
+SHADE = packed(0, 96)
 START, CENTRE, END = 0, 1, 2
 LINE_HEIGHT = 15
 FIELD_HEIGHT = 19

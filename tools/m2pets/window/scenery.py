@@ -29,11 +29,12 @@ def paint_scenery(screen: Surface, client: Client) -> None:
     draw.rect(screen, (70, 90, 140), (x - 13, y - 4, 26, 38), border_radius=9)
     draw.circle(screen, (236, 200, 164), (x, y - 14), 11)
     _name(screen, view.status["level"], client.session.name, x, y - 28)
+    summoned = view.summoned_pet()
     for pet in view.entities.values():
-        if pet["owner_vid"] != view.me["vid"]:
+        if pet["owner_vid"] != view.me["vid"] or not summoned:
             continue
         side = max(8, min(96, 44 * pet["scale_thousandths"] // 1000))
-        body = icon_of(pet["vnum"], "seal", side)
+        body = icon_of(view.catalog["species"].get(summoned["species"], {}).get("vnum", 0), "seal", side)
         screen.blit(body, body.get_rect(center=PET_AT))
         _name(screen, pet["level"], pet["name"], PET_AT[0], PET_AT[1] - side // 2)
         effect, began_s = client.effects.get(pet["vid"], ("", -EFFECT_S))

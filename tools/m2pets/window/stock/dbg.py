@@ -4,4 +4,4 @@ errors = []  # type: list[str]
 
 def TraceError(line):
     # type: (str) -> None
-    errors.append(line % ())
+    errors.append(line)

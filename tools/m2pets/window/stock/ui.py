@@ -28,10 +28,17 @@ def _size_of(image):
     return size
 
 
+def _unsigned(colour):
+    # type: (int) -> int
+    if not -2 ** 31 <= colour < 2 ** 31:
+        raise OverflowError("a colour is a signed 32-bit number")
+    return colour & 0xffffffff
+
+
 class Bar(Window):
     def SetColor(self, colour):
         # type: (int) -> None
-        self.colour = colour
+        self.colour = _unsigned(colour)
 
 
 class SlotBar(Window):
@@ -89,7 +96,7 @@ class TextLine(Window):
 
     def SetPackedFontColor(self, colour):
         # type: (int) -> None
-        self.colour = colour
+        self.colour = _unsigned(colour)
 
     def SetHorizontalAlignCenter(self):
         # type: () -> None

@@ -11,6 +11,8 @@ if MYPY:
 
 WIDTH = 190
 LINE_HEIGHT = 17
+TITLE_COLOUR = 0xfff2e7c1 - 2 ** 32
+TEXT_COLOUR = 0xffc2c2c2 - 2 ** 32
 
 
 class ItemToolTip(ui.ThinBoard):
@@ -45,12 +47,12 @@ class ItemToolTip(ui.ThinBoard):
 
     def SetTitle(self, title):
         # type: (str) -> None
-        self.AppendTextLine(title, 0xfff2e7c1)
+        self.AppendTextLine(title, TITLE_COLOUR)
 
     def AppendDescription(self, description, characters_per_line):
         # type: (str, int) -> None
         if description:
-            self.AppendTextLine(description, 0xffc2c2c2)
+            self.AppendTextLine(description, TEXT_COLOUR)
 
     def SetInventoryItem(self, cell):
         # type: (int) -> None
