@@ -5,7 +5,8 @@
 namespace m2pets {
 namespace {
 
-// A pet that does not reach a standing owner, or stays far behind a moving one, jumps after about five seconds (F43).
+// A pet that does not reach its foe or a standing owner, or stays far behind a moving one, jumps to him after about
+// five seconds (F43).
 constexpr int kVisitsToArrive = 10;
 
 }  // namespace
@@ -21,7 +22,14 @@ void follow_owner(Core& core, Owner& owner) {
     const Settings& settings = core.rules->settings;
     const Position target = core.host.position(owner.id);
     const std::int64_t apart = distance(pet, target);
-    if (apart <= settings.walk_distance || out.fight.has_target) {
+    if (out.fight.is_closing_in && out.visits_without_arriving < kVisitsToArrive) {
+        out.goal = out.fight.goal;
+        ++out.visits_without_arriving;
+        return;
+    }
+    const bool is_at_its_foe = out.fight.has_target && !out.fight.is_closing_in;
+    out.fight.is_closing_in = false;  // it found no way there, so its next turn sends it anew
+    if (apart <= settings.walk_distance || is_at_its_foe) {
         out.visits_without_arriving = 0;
     } else if (apart >= settings.teleport_distance || out.visits_without_arriving >= kVisitsToArrive) {
         core.host.move_pet(out.body, target, Gait::teleport);

@@ -96,12 +96,8 @@ void Module::pulse() {
         Owner* owner = core.owners.find(character);
         return owner == nullptr || !watch_payment(core, *owner);
     });
-    core.owners.for_every_few(core.pulse, kPulsesPerTurn, [&](Owner& owner) {
-        if (!owner.out.fight.takes_part) return;
-        if (owner.out.fight.was_defeated) refresh_presence(core, owner);
-        take_turn(core, owner);
-    });
-    run_wears(core);
+    run_wears(core);  // first, so that a wear deals its last part before a turn renews it
+    core.owners.for_every_few(core.pulse, kPulsesPerTurn, [&](Owner& owner) { take_turn(core, owner); });
     sweep_tallies(core);
     core.owners.visit_round(core.pulse, [&](Owner& owner) { return visit(core, owner); });
     core.saves.pulse();

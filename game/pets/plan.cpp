@@ -77,6 +77,7 @@ Plan Planner::finish() {
         Pet pet = plan_.intent.pets.front();
         if (plan_.intent.exp_gift > 0) kind_of(pet).add_exp(pet, rules, plan_.intent.exp_gift);
         const bool is_out = pet.summoned && (pet.id == situation.out_id || plan_.intent.action == Action::summon);
+        kind_of(pet).wind(pet, rules, situation.moment, is_out);
         plan_.preview.after.push_back(describe(pet, rules, situation.moment, situation.around.owner_level, is_out));
     }
     return std::move(plan_);

@@ -12,10 +12,11 @@ namespace {
 void call_in_if_spent(Core& core, Owner& owner, HeldPet& held) {
     if (!is_known_to(*core.rules, held.pet)) return;
     const Notice reason = kind_of(held.pet).reason_to_come_in(held.pet, *core.rules, core.moment());
-    if (reason.key.empty()) return;
+    const bool was_defeated = held.pet.id == owner.out.id && owner.out.fight.was_defeated;
+    if (reason.key.empty() && !was_defeated) return;
     held.pet.summoned = false;
     held.changed = true;
-    if (held.pet.id == owner.out.id && owner.out.fight.was_defeated) return announce_defeat(core, owner);
+    if (was_defeated) return announce_defeat(core, owner);
     announce(core, owner, reason);
     if (reason.key == text::pet_died.key) core.host.pet_event(owner.id, PetEvent::died, held.pet.id, 0);
 }

@@ -5,6 +5,7 @@
 #include "game/pets/combat/tally.h"
 #include "game/pets/companion/career.h"
 #include "game/pets/geometry.h"
+#include "game/pets/presence.h"
 
 namespace m2pets {
 namespace {
@@ -30,9 +31,11 @@ public:
                                                                    [](const Ability& one) { return one.is_hostile(); });
         fight_.has_target = in_fight_ && can_hurt && companion_.stance == Stance::assist && pick_target();
         const bool within_reach = fight_.has_target && close_in();
+        // It follows its owner meanwhile, so the next fight must send it anew.
+        if (!fight_.has_target) fight_.is_closing_in = false;
         if (within_reach && figures_.blow_max > 0 && is_ready(0, rule_.blow_every_ms)) {
             start_pause(0, rule_.blow_every_ms);
-            if (hit(target_, seen_, 100000, Strike::blow)) reward_deed(core_, owner_, Deed::blow);
+            if (hit(target_, seen_, 100000, Strike::blow)) reward(Deed::blow);
         }
         for (std::size_t i = 0; i < rule_.abilities.size(); ++i) {
             const Ability& ability = rule_.abilities[i];
@@ -162,13 +165,19 @@ private:
         }
         const StatusRule& status = *core_.rules->status_with_id(ability.status_id);
         for (const CharacterId player : players) bless(core_, owner_, player, status, amount);
-        if (in_fight_ && !players.empty()) reward_deed(core_, owner_, Deed::aura);
+        // For a pet with no blows, the renewal stands for one.
+        if (!players.empty() && figures_.blow_max == 0) reward(Deed::blow);
         return true;
     }
 
     void perform(Deed deed) {
         host_.play_effect(owner_.out.body, Effect::skill);
-        reward_deed(core_, owner_, deed);
+        reward(deed);
+    }
+
+    // Only in a fight, or it would level by healing an owner who is away.
+    void reward(Deed deed) {
+        if (in_fight_) reward_deed(core_, owner_, deed);
     }
 
     Core& core_;
@@ -187,7 +196,9 @@ private:
 }  // namespace
 
 void take_turn(Core& core, Owner& owner) {
-    if (owner.out.fight.takes_part && !owner.out.fight.was_defeated && owner.out.body != 0) Turn(core, owner).take();
+    if (!owner.out.fight.takes_part) return;
+    if (owner.out.fight.was_defeated || core.host.is_in_pvp(owner.id)) return refresh_presence(core, owner);
+    if (owner.out.body != 0) Turn(core, owner).take();
 }
 
 }  // namespace m2pets

@@ -64,7 +64,7 @@ std::int64_t after_resistance(std::int64_t damage, Element element, const Monste
 bool afflict(Core& core, Owner& owner, Vid monster, const StatusRule& status, std::int64_t strength_thousandths) {
     Share* share = find_share(core, monster, owner.id);
     const std::int64_t strength = rounded_thousandths(strength_thousandths);
-    if (share == nullptr || core.host.is_in_pvp(owner.id)) return false;
+    if (share == nullptr) return false;
     switch (status.kind) {
         case StatusKind::wear:
             start_wear(core, owner, *share, monster, status, strength);
@@ -103,6 +103,7 @@ void run_wears(Core& core) {
 void bless(Core& core, Owner& giver, CharacterId player, const StatusRule& status, std::int64_t strength_thousandths) {
     Owner* bearer = core.owners.find(player);
     if (bearer == nullptr || !bearer->online || core.host.is_in_pvp(player)) return;
+    const bool is_new = find_by(bearer->blessings, &Blessing::status_id, status.id) == nullptr;
     const std::int64_t before = strongest(*bearer, status.id);
     erase_where(bearer->blessings,
                 [&](const Blessing& old) { return old.status_id == status.id && old.from == giver.id; });
@@ -114,7 +115,7 @@ void bless(Core& core, Owner& giver, CharacterId player, const StatusRule& statu
     bearer->blessings.push_back(blessing);
 
     giver.out.fight.blessed.insert(player);
-    if (before == 0) core.host.play_effect_on_player(player, Effect::aura);
+    if (is_new) core.host.play_effect_on_player(player, Effect::aura);
     if (before != strongest(*bearer, status.id)) core.host.recompute_points(player);
 }
 

@@ -1,6 +1,5 @@
 #include "game/pets/companion/career.h"
 
-#include "common/search.h"
 #include "game/pets/arithmetic.h"
 #include "game/pets/companion/companion_kind.h"
 #include "game/pets/companion/training.h"
@@ -19,8 +18,7 @@ std::uint32_t xp_for(Deed deed, const CompanionRules& rules) {
         case Deed::kill:
             return rules.xp_per_kill;
         case Deed::blow:
-        case Deed::aura:
-            break;  // an aura is renewed about as often as a blow falls
+            break;
     }
     return rules.xp_per_blow;
 }
@@ -57,14 +55,13 @@ std::int64_t wound_companion(Core& core, Owner& owner, std::int64_t damage, Elem
     HeldPet* held = mortal_out(core, owner);
     if (held == nullptr || damage <= 0) return 0;
     const Figures figures = figures_of_pet_out(core, owner);
-    const ElementAmount* defence = find_by(figures.rule->defences, &ElementAmount::element, element);
-    const std::int64_t stopped =
-        defence != nullptr ? std::int64_t(defence->amount) * core.rules->combat.scale_percent / 100 : 0;
+    const std::int64_t stopped = figures.defences[static_cast<std::size_t>(element)];
     const std::int64_t taken = std::max<std::int64_t>(1, std::min(damage, kExpMax) - stopped);
     Vitals& vitals = held->pet.companion.vitals;
     vitals.wounds_thousandths = std::min(vitals.wounds_thousandths + taken * 1000, figures.max_hp * 1000);
     if (hp_of(vitals, figures) == 0) {
         vitals.spent_ms = max_stamina_ms(held->pet, *core.rules);
+        vitals.exhausted = true;
         owner.out.fight.was_defeated = true;
     }
     return taken;

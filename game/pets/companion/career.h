@@ -6,7 +6,7 @@
 
 namespace m2pets {
 
-enum class Deed { blow, healing, status, aura, kill };
+enum class Deed { blow, healing, status, kill };
 
 // These two need a companion to be out.
 Figures figures_of_pet_out(Core& core, Owner& owner);

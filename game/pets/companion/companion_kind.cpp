@@ -16,7 +16,7 @@ CompanionView view_of(const Pet& pet, const Rules& rules, std::int64_t now_ms, u
     const Vitals vitals = vitals_at(pet, rules, now_ms);
     CompanionView view;
     view.max_stamina_s = max_stamina_ms(pet, rules) / 1000;
-    view.stamina_s = view.max_stamina_s - vitals.spent_ms / 1000;
+    view.stamina_s = std::max<std::int64_t>(0, view.max_stamina_s - vitals.spent_ms / 1000);
     view.recovery_percent = rules.companions.recovery_percent;
     view.power_thousandths = static_cast<std::uint32_t>(power_thousandths(vitals, pet, rules));
     view.exhausted = vitals.exhausted;
@@ -98,7 +98,13 @@ public:
     }
 
     void add_exp(Pet& pet, const Rules& rules, std::int64_t exp) const override {
-        if (!is_token(pet) && xp_needed(pet, rules) > 0) pet.mob_exp = clamped(pet.mob_exp + exp, 0, kExpMax);
+        if (is_token(pet)) return;
+        const std::int64_t wanted = clamped(pet.mob_exp + exp, 0, kExpMax);
+        std::int64_t useful = 0;  // it takes no more than its last level needs
+        for (unsigned level = pet.level; level < species_of(pet, rules).level_max && useful < wanted; ++level) {
+            useful += rules.companions.level_xp[level];
+        }
+        pet.mob_exp = std::max(pet.mob_exp, std::min(wanted, useful));
     }
 
     bool needs_winding(const Pet& pet, const Rules&, const Moment& moment) const override {
@@ -115,10 +121,7 @@ public:
         if (is_token(pet)) return text::no_such_pet();
         if (around.map.companions_barred) return text::barred_on_map();
         if (around.in_pvp) return text::barred_in_pvp();
-        if (is_out) return Notice();
-        const Vitals vitals = vitals_at(pet, rules, moment.now_ms);
-        return vitals.exhausted ? text::too_tired(pet.name, (rest_needed_ms(vitals, pet, rules) + 999) / 1000)
-                                : Notice();
+        return is_out ? Notice() : need_for_rest(pet, rules, moment);
     }
 };
 
@@ -133,6 +136,11 @@ bool skin_fits(const Skin& skin, const Pet& pet) {
     const std::vector<std::uint16_t>& owned = pet.companion.skins;
     return std::count(owned.begin(), owned.end(), skin.id) != 0 &&
            (skin.species_id == 0 || skin.species_id == pet.species);
+}
+
+Notice need_for_rest(const Pet& pet, const Rules& rules, const Moment& moment) {
+    const Vitals vitals = vitals_at(pet, rules, moment.now_ms);
+    return vitals.exhausted ? text::too_tired(pet.name, (rest_needed_ms(vitals, pet, rules) + 999) / 1000) : Notice();
 }
 
 std::int64_t xp_needed(const Pet& pet, const Rules& rules) {

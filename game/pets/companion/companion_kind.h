@@ -8,6 +8,9 @@ const Kind& companion_kind();
 
 bool skin_fits(const Skin& skin, const Pet& pet);
 
+// An empty notice unless it is exhausted.
+Notice need_for_rest(const Pet& pet, const Rules& rules, const Moment& moment);
+
 // 0 at its last level.
 std::int64_t xp_needed(const Pet& pet, const Rules& rules);
 

@@ -51,16 +51,9 @@ bool plan_companion(Planner& planner, const Request& request, bool needs_token) 
     planner.rekey(pet);
     pet.species = species->id;
     pet.name = request.text.empty() ? species->name : request.text;
-    // Stamina stays as his last companion left it and has rested since, or swapping would refill it.
+    // It has rested since he handed the last one back.
     kind_of(pet).wind(pet, planner.rules, planner.situation.moment, false);
     return planner.accept(text::companion_joined(pet.name));
-}
-
-// Fewer points in Stamina must not leave it with less than none, nor refill it.
-void clear_points(Pet& pet, const Rules& rules) {
-    pet.companion.points.fill(0);
-    Vitals& vitals = pet.companion.vitals;
-    vitals.spent_ms = std::min(vitals.spent_ms, max_stamina_ms(pet, rules));
 }
 
 }  // namespace
@@ -82,12 +75,11 @@ bool plan_hand_back(Planner& planner, const Request&) {
     // Also one that is set aside, or a species that the rules have dropped would block his only place for ever.
     Pet& pet = planner.change_unchecked(*record);
     const Notice result = text::companion_handed_back(pet.name);
-    Companion kept;
-    kept.skins = pet.companion.skins;
-    kept.vitals = pet.companion.vitals;
-    kept.vitals.draining = false;
-    kept.vitals.wounds_thousandths = 0;
-    pet.companion = kept;
+    // Its stamina, wounds and pauses pass to the next one, or swapping would refill them.
+    pet.companion.vitals.draining = false;
+    pet.companion.stance = Stance::assist;
+    pet.companion.points.fill(0);
+    pet.companion.skin = 0;
     pet.species = 0;
     pet.level = 0;
     pet.mob_exp = 0;
@@ -106,6 +98,10 @@ bool plan_train(Planner& planner, const Request& request) {
     if (most == 0) return planner.refuse(text::book_locked(pet->name, request.text));
     if (points >= most) return planner.refuse(text::book_full(request.text, most));
     if (unspent_points(*pet) == 0) return planner.refuse(text::no_unspent_points(pet->name));
+    // Moving points into Stamina must not cut short the rest after a defeat.
+    const Notice tired =
+        book == Book::stamina ? need_for_rest(*pet, planner.rules, planner.situation.moment) : Notice();
+    if (!tired.key.empty()) return planner.refuse(tired);
     return planner.accept(text::point_spent(pet->name, request.text, ++points));
 }
 
@@ -114,7 +110,7 @@ bool plan_reset_points(Planner& planner, const Request&) {
     Pet* pet = change_companion(planner);
     if (pet == nullptr) return false;
     if (pet->companion.points == Companion().points) return planner.refuse(text::no_points_spent(pet->name));
-    clear_points(*pet, planner.rules);
+    pet->companion.points.fill(0);
     return planner.accept(text::points_reset(pet->name));
 }
 
@@ -163,7 +159,7 @@ bool plan_companion_field(Planner& planner, const std::string& field, const std:
     if (!parse_amount(value, high, amount)) return planner.refuse(text::value_out_of_range(field, 0, high));
 
     if (field == "level") {
-        if (amount < pet->level) clear_points(*pet, rules);
+        if (amount < pet->level) pet->companion.points.fill(0);
         pet->level = static_cast<std::uint16_t>(amount);
         pet->mob_exp = 0;
     }

@@ -11,6 +11,10 @@ bool grows_with_ability_points(const Ability& ability) {
     return ability.primitive == Primitive::restore || ability.primitive == Primitive::apply_status;
 }
 
+std::int64_t stamina_ms_with(std::int64_t points, const Rules& rules) {
+    return (rules.companions.stamina_s + points * rules.companions.point_stamina_s) * 1000;
+}
+
 std::int64_t with_health(std::int64_t amount, const Pet& pet, const Rules& rules) {
     const std::int64_t percent = 100 + points_in(Book::health, pet, rules) * rules.companions.point_health_percent;
     const std::int64_t scaled = percent_of(percent_of(amount, percent), rules.combat.scale_percent);
@@ -58,8 +62,7 @@ unsigned unspent_points(const Pet& pet) {
 }
 
 std::int64_t max_stamina_ms(const Pet& pet, const Rules& rules) {
-    const CompanionRules& all = rules.companions;
-    return (all.stamina_s + points_in(Book::stamina, pet, rules) * std::int64_t(all.point_stamina_s)) * 1000;
+    return stamina_ms_with(points_in(Book::stamina, pet, rules), rules);
 }
 
 std::int64_t rest_needed_ms(const Vitals& vitals, const Pet& pet, const Rules& rules) {
@@ -75,18 +78,21 @@ Vitals vitals_at(const Pet& pet, const Rules& rules, std::int64_t now_ms) {
     // Were `as_of_ms` left in the future by a clock that is set back, stamina would stand still until then.
     std::int64_t elapsed_ms = clamped(now_ms - vitals.as_of_ms, 0, kExpMax);
     vitals.as_of_ms = now_ms;
-    vitals.spent_ms = std::min(vitals.spent_ms, max_ms);
+    // What it spent beyond a maximum that has since fallen stays owed, or resetting points would refill it.
+    vitals.spent_ms = std::min(vitals.spent_ms, stamina_ms_with(rules.companions.points_per_book_max, rules));
     if (vitals.wounds_thousandths > 0) {
         const std::int64_t regen = with_health(species_of(pet, rules).fighter.regen_per_s, pet, rules);
         const bool healed = regen > 0 && elapsed_ms > vitals.wounds_thousandths / regen;
         vitals.wounds_thousandths = healed ? 0 : vitals.wounds_thousandths - regen * elapsed_ms;
     }
     if (vitals.draining) {
-        const std::int64_t drained_ms = std::min(elapsed_ms, max_ms - vitals.spent_ms);
+        const std::int64_t drained_ms = clamped(max_ms - vitals.spent_ms, 0, elapsed_ms);
         vitals.spent_ms += drained_ms;
         elapsed_ms -= drained_ms;
-        vitals.exhausted = vitals.spent_ms == max_ms;
-        vitals.draining = !vitals.exhausted;
+    }
+    if (vitals.spent_ms >= max_ms) {
+        vitals.exhausted = true;
+        vitals.draining = false;
     }
     vitals.spent_ms -= std::min(vitals.spent_ms, percent_of(elapsed_ms, rules.companions.recovery_percent));
     vitals.exhausted = vitals.exhausted && rest_needed_ms(vitals, pet, rules) > 0;
@@ -117,6 +123,11 @@ Figures figures_of(const Pet& pet, const Rules& rules, unsigned owner_level, std
     Figures figures;
     figures.rule = &rule;
     figures.max_hp = with_health(rule.hp, pet, rules);
+    figures.regen_per_s = with_health(rule.regen_per_s, pet, rules);
+    for (const ElementAmount& defence : rule.defences) {
+        figures.defences[static_cast<std::size_t>(defence.element)] =
+            std::int64_t(defence.amount) * rules.combat.scale_percent / 100;
+    }
     figures.blow_min = blow(rule.blow_min_hundredths);
     figures.blow_max = blow(rule.blow_max_hundredths);
     for (std::size_t i = 0; i < rule.abilities.size(); ++i) {

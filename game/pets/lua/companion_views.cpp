@@ -10,13 +10,6 @@ ScriptValue element_amount(Element element, std::int64_t amount) {
     return ScriptValue::table().set("element", name_of(element)).set("amount", amount);
 }
 
-// What one second's rest heals.
-std::int64_t regen_per_s(Pet pet, const Rules& rules, const Figures& figures) {
-    Vitals& vitals = pet.companion.vitals;
-    vitals.wounds_thousandths = figures.max_hp * 1000;
-    return hp_of(vitals_at(pet, rules, vitals.as_of_ms + 1000), figures);
-}
-
 ScriptValue status_view(const StatusRule* status) {
     if (status == nullptr) return {};
     return ScriptValue::table()
@@ -84,8 +77,7 @@ ScriptValue view_of(const CompanionSpecies& species, const Rules& rules, unsigne
     for (const ElementAmount& extra : fighter.blow_extras) extras.append(element_amount(extra.element, extra.amount));
     ScriptValue defences = ScriptValue::table();
     for (const ElementAmount& defence : fighter.defences) {
-        defences.append(
-            element_amount(defence.element, std::int64_t(defence.amount) * rules.combat.scale_percent / 100));
+        defences.append(element_amount(defence.element, figures.defences[static_cast<std::size_t>(defence.element)]));
     }
     ScriptValue abilities = ScriptValue::table();
     for (std::size_t i = 0; i < fighter.abilities.size(); ++i) {
@@ -98,7 +90,7 @@ ScriptValue view_of(const CompanionSpecies& species, const Rules& rules, unsigne
         .set("level_max", species.level_max)
         .set("max_stamina_s", max_stamina_ms(untrained, rules) / 1000)
         .set("max_hp", figures.max_hp)
-        .set("regen_per_s", regen_per_s(untrained, rules, figures))
+        .set("regen_per_s", figures.regen_per_s)
         .set("blow_min", figures.blow_min)
         .set("blow_max", figures.blow_max)
         .set("blow_every_ms", fighter.blow_every_ms)
