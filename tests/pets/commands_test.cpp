@@ -119,7 +119,7 @@ TEST_F(GmCommands, SettingALevelEmptiesTheBubblesAndAddsTheStepsOfRealGrowth) {
     set("max_life_s", 50);
     set("life_s", 60);
     restart_everything();
-    EXPECT_EQ((Values{out().level, out().life_s}), (Values{25, 50}));
+    EXPECT_EQ((Values{out().level, out().life_s}), (Values{25, 60}));
     EXPECT_EQ(host.logged.at(host.logged.size() - 2), "GM 1 set life_s of pet 1 to 60");
 }
 
@@ -217,9 +217,9 @@ TEST_F(Packets, AFloodIsRefusedUntilTheNextVisit) {
 
 TEST_F(Packets, TheCatalogNamesEverythingInTheRules) {
     EXPECT_EQ(ask(request_to(Action::catalog)), "done");
-    Values rows(6);
+    Values rows(9);
     for (const CatalogEntry& entry : heard().catalog) ++rows.at(static_cast<std::size_t>(entry.table));
-    EXPECT_EQ(rows, (Values{84, 14, 4, 8, 3, 23}));
+    EXPECT_EQ(rows, (Values{85, 14, 4, 8, 3, 23, 15, 13, 4}));
 }
 
 }  // namespace

@@ -1,42 +1,16 @@
 // What holds whatever is played, and on any rules that the loader accepts.
-#include <rapidcheck.h>
-#include <rapidcheck/detail/TestListenerAdapter.h>
-
 #include <set>
-#include <sstream>
 
 #include "common/search.h"
-#include "game/pets/dice.h"
 #include "tests/pets/player.h"
+#include "tests/pets/seeded.h"
 
 namespace m2pets {
 namespace {
 
-// The same cases on every run. A failure is shrunk to a short list of moves.
-template <class Property>
-void check(int cases, Property property) {
-    rc::detail::TestParams params;
-    params.seed = 1;
-    params.maxSuccess = cases;
-    params.maxSize = 200;
-    rc::detail::TestListenerAdapter quiet;
-    const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata(), params, quiet);
-    std::ostringstream report;
-    rc::detail::printResultMessage(result, report);
-    EXPECT_TRUE(result.template is<rc::detail::SuccessResult>()) << report.str();
-}
-
-template <class Value>
-Value one_of(Dice& dice, const std::vector<Value>& values) {
-    return values[dice.next() % values.size()];
-}
-
 // The default rules, with figures moved to the ends of their ranges.
 Rules extreme_rules(Dice dice) {
-    const auto push = [&](auto& value, std::int64_t low, std::int64_t high) {
-        value =
-            static_cast<std::remove_reference_t<decltype(value)>>(one_of<std::int64_t>(dice, {low, high, high, value}));
-    };
+    const Push push{dice};
     Rules rules = shipped_rules();
     Settings& settings = rules.settings;
     for (std::uint32_t* rate : {&settings.kill_share_percent, &settings.sacrifice_percent,

@@ -25,24 +25,24 @@ void expect_one_mistake_each(const std::vector<Slip>& slips) {
 TEST(Mistakes, InSettings) {
     const char* file = "settings.toml";
     expect_one_mistake_each({
-        {file, "gm_only =", "gm_olny =", "settings.toml:7:1", "did you mean \"gm_only\"?"},
+        {file, "gm_only =", "gm_olny =", "settings.toml:8:1", "did you mean \"gm_only\"?"},
         {file, "gm_only = false", "", "settings.toml:1:1", "missing, and no base gives them: gm_only"},
-        {file, "gm_only = false", "gm_only = 0", "settings.toml:7:11", "true or false"},
-        {file, "gm_only = false", "[live]\ngm_only = false", "settings.toml:7:2", "no sections"},
-        {file, "actions_off = []", "actions_off = [\"enchnat\"]", "settings.toml:14:16", "did you mean \"enchant\"?"},
-        {file, "actions_off = []", "actions_off = [\"dismiss\"]", "settings.toml:14:16", "is not a choice"},
-        {file, "actions_off = []", "actions_off = \"box\"", "settings.toml:14:15", "must be a list"},
-        {file, "character = 200", "character = 501", "settings.toml:18:22", "from 1 to 500"},
-        {file, "character = 200", "character = 1.000", "settings.toml:18:22", "whole number"},
-        {file, "character = 200", "character = 1,5", "settings.toml:18:23", "plain digits"},
-        {file, "min_characters = 4", "min_characters = 21", "settings.toml:23:23", "above name_max_characters"},
-        {file, "max_characters = 20", "max_characters = 0", "settings.toml:24:23", "from 1 to 24"},
-        {file, "\"always\"", "\"allways\"", "settings.toml:34:13", "did you mean \"always\"?"},
-        {file, "[50, 35, 15]", "[50, -1, 15]", "settings.toml:49:21", "from 0 to"},
+        {file, "gm_only = false", "gm_only = 0", "settings.toml:8:11", "true or false"},
+        {file, "gm_only = false", "[live]\ngm_only = false", "settings.toml:8:2", "no sections"},
+        {file, "actions_off = []", "actions_off = [\"enchnat\"]", "settings.toml:16:16", "did you mean \"enchant\"?"},
+        {file, "actions_off = []", "actions_off = [\"dismiss\"]", "settings.toml:16:16", "is not a choice"},
+        {file, "actions_off = []", "actions_off = \"box\"", "settings.toml:16:15", "must be a list"},
+        {file, "character = 200", "character = 501", "settings.toml:20:22", "from 1 to 500"},
+        {file, "character = 200", "character = 1.000", "settings.toml:20:22", "whole number"},
+        {file, "character = 200", "character = 1,5", "settings.toml:20:23", "plain digits"},
+        {file, "min_characters = 4", "min_characters = 21", "settings.toml:25:23", "above name_max_characters"},
+        {file, "max_characters = 20", "max_characters = 0", "settings.toml:26:23", "from 1 to 24"},
+        {file, "\"always\"", "\"allways\"", "settings.toml:36:13", "did you mean \"always\"?"},
+        {file, "[50, 35, 15]", "[50, -1, 15]", "settings.toml:51:21", "from 0 to"},
         {file, "[50, 35, 15]", "[50, 35, 0]", "species.csv:7:11", "is 0 for every number of slots"},
         {file, "[50, 35, 15]", "[50, 35]", "species.csv:4:11", "no weight for 3 slots"},
         {file, "days = []", "days = [1, 2, 3, 4, 5, 6]", "species.csv:4:11", "limit of 8"},
-        {file, "run_distance = 900", "run_distance = 4501", "settings.toml:60:16", "above teleport_distance"},
+        {file, "run_distance = 900", "run_distance = 4501", "settings.toml:62:16", "above teleport_distance"},
     });
 }
 
@@ -127,7 +127,7 @@ TEST(Mistakes, InGrowth) {
         {"growth.csv", "clumsy,sp", "clumzy,sp", "growth.csv:4:1", "did you mean \"clumsy\"?"},
         {"growth.csv", "hp,6,1,5,1,5", "hp,6,1,5,6,5", "growth.csv:2:6", "above step_max_tenths"},
         {"sizes.csv", "25,90\n2,50,100\n3,25", "0,90\n2,0,100\n3,0", "sizes.csv:1:1", "weight above 0"},
-        {"maps.csv", "note\n", "note\n1,no,50\n1,yes,100\n", "maps.csv:3:1", "already in"},
+        {"maps.csv", "note\n", "note\n1,no,no,50\n1,yes,no,100\n", "maps.csv:3:1", "already in"},
     });
 }
 
@@ -156,6 +156,75 @@ TEST(Mistakes, InSkillsAndSpecies) {
     });
 }
 
+TEST(Mistakes, InCompanionsAndTheirToken) {
+    const char* file = "companions.csv";
+    expect_one_mistake_each({
+        {file, "2,disabled_fish", "1,disabled_fish", "companions.csv:3:1", "already in"},
+        {file, "15,lantern", "16,monkey,Ape,Idles,1,0,0,0\n15,lantern", "companions.csv:16:2", "already a growth pet"},
+        {file, "Slow and", "|cffff0000", "companions.csv:2:4", "chat markup"},
+        {file, "34800,10", "34800,11", "companions.csv:2:6", "ends at level 10"},
+        {file, "10000,250", "many,250", "companions.csv:2:8", "many"},
+        {file, "10000,250", "0,", "companions.csv:2:13", "must deal no damage"},
+        {file, "34802,10,5,0,", "34802,10,5,0,5", "companions.csv:4:9", "immortal"},
+        {file, "250,2000", "250,", "companions.csv:2:10", "time between its blows"},
+        {file, "400,500", "501,500", "companions.csv:2:12", "above blow_max_hundredths"},
+        {"skins.csv", "snow_bear", "snow_baer", "skins.csv:2:4", "did you mean \"snow_bear\"?"},
+        {"items.csv", "token,,,1,no", "token,,,2,no", "items.csv:68:7", "must be 1"},
+        {"items.csv", "token,,,1,no", "token,,,1,yes", "items.csv:68:8", "must be no"},
+        {"items.csv", "token,,,1,no", "token,,5,1,no", "items.csv:68:6", "who earned it"},
+        {"items.csv", "token,,,1,no", "material,,,1,no", "items.csv:1:1", "companions = false"},
+        {"items.csv", "55800,", "55799,pass,Pass,token,,,1,no\n55800,", "items.csv:69:4", "the one token"},
+        {"chests.csv", "monkey_egg,1", "black_market_token,1", "chests.csv:25:2", "cannot give a token"},
+        {"settings.toml", "companions = true", "companions = 1", "settings.toml:7:14", "true or false"},
+        {"settings.toml", "actions_off = []", "actions_off = [\"repair\"]", "settings.toml:16:16", "is not a choice"},
+    });
+}
+
+TEST(Mistakes, InStatusesElementsAndAbilities) {
+    const char* file = "abilities.csv";
+    expect_one_mistake_each({
+        {"statuses.csv", "4000,,", "4000,,STR", "statuses.csv:2:7", "only the kind stats"},
+        {"statuses.csv", "6000,,MOV_SPEED", "6000,,", "statuses.csv:4:7", "needs this"},
+        {"statuses.csv", "6000,,MOV_SPEED", "6000,air,MOV_SPEED", "statuses.csv:4:6", "only the kind wear"},
+        {"statuses.csv", "ATTBONUS_EARTH", "RESIST_EARTH", "statuses.csv:3:8", "already in"},
+        {"statuses.csv", "ATTBONUS_EARTH", "APPLY_STR", "statuses.csv:3:8", "without APPLY_"},
+        {"statuses.csv", "Aura,stats", "Aura,stat", "statuses.csv:3:4", "did you mean \"stats\"?"},
+        {"elements.csv", "snow_bear,water", "snow_bear,earth", "elements.csv:3:2", "already in"},
+        {"elements.csv", "snow_bear,water", "aura_parrot,water", "elements.csv:3:4", "has no blows"},
+        {"elements.csv", "100,20", "100,-20", "elements.csv:2:4", "from 0 to"},
+        {file, "disabled_fish,poison", "aura_parrot,poison", "abilities.csv:2:9", "is immortal"},
+        {file, "apply_status,enemy,", "apply_status,owner,", "abilities.csv:2:5", "a wear or a stun"},
+        {file, "1250000,poison", "1250000,", "abilities.csv:2:9", "needs this"},
+        {file, "1250000,poison", "1250000,poisson", "abilities.csv:2:9", "did you mean \"poison\"?"},
+        {file, "1250000,poison,", "1250000,poison,50", "abilities.csv:2:10", "only restore"},
+        {file, "restore,owner", "restore,enemy", "abilities.csv:3:5", "must aim at owner"},
+        {file, "15000,5000", "15000,100001", "abilities.csv:3:8", "5% of the HP is 5000"},
+        {file, "pet,500", "pet,", "abilities.csv:4:6", "needs this"},
+        {file, "1000,25000", "1000,25", "abilities.csv:4:8", "25 is 25000"},
+        {file, "storm_tiger", "aura_parrot", "abilities.csv:5:4", "has no blows"},
+        {file, "damage,enemies_around_target", "damage,players_around_pet", "abilities.csv:5:5", "must aim at enemy"},
+        {file, "panda,mend", "panda,herbal_cure", "abilities.csv:11:2", "already in"},
+        {file, "2000,3000", "2000,3", "abilities.csv:12:8", "3 drops are 3000"},
+    });
+}
+
+TEST(Mistakes, AFifthAbilityIsRefused) {
+    const RuleCopy copy;
+    std::string rows = copy.read("abilities.csv");
+    for (const char* key : {"a", "b", "c"})
+        rows += std::string("temple_panda,") + key + ",Cure,remove_status,owner,,500\n";
+    copy.write("abilities.csv", rows);
+    EXPECT_THAT(copy.mistakes(), ElementsAre(mistake("abilities.csv:17:1", "at most 4")));
+}
+
+TEST(Mistakes, CompanionsThatAreOffNeedNoToken) {
+    const RuleCopy copy;
+    copy.edit("settings.toml", "companions = true", "companions = false");
+    copy.edit("settings.toml", "actions_off = []", R"(actions_off = ["train", "give_exp"])");
+    copy.edit("items.csv", "token,,,1,no", "material,,,1,no");
+    EXPECT_FALSE(copy.rules().is_switched_on(Action::train));
+}
+
 TEST(Mistakes, AreAllNamedAtOnceInOrder) {
     const RuleCopy copy;
     copy.edit("settings.toml", "gm_only = false", "gm_only = FALSE");
@@ -166,8 +235,8 @@ TEST(Mistakes, AreAllNamedAtOnceInOrder) {
     copy.edit("levels.csv", "2,360", "2,-360");
     EXPECT_THAT(copy.mistakes(),
                 ElementsAre(mistake("levels.csv:1:2", "mobexp"), mistake("levels.csv:3:2", "-360"),
-                            mistake("settings.toml:7:11", "lower case"), mistake("settings.toml:34:13", "quotes"),
-                            mistake("settings.toml:47:19", "from 1 to 255"), mistake("species.csv:2:5", "monkey_sael"),
+                            mistake("settings.toml:8:11", "lower case"), mistake("settings.toml:36:13", "quotes"),
+                            mistake("settings.toml:49:19", "from 1 to 255"), mistake("species.csv:2:5", "monkey_sael"),
                             mistake("species.csv:2:7", "free")));
 }
 

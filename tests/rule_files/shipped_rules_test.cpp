@@ -1,4 +1,6 @@
 // The rule sets in rules/ hold the figures that docs/game-rules.md gives.
+#include <set>
+
 #include "common/search.h"
 #include "tests/rule_files/rule_copy.h"
 
@@ -31,10 +33,9 @@ TEST(DefaultRules, HoldEveryTableAndSurviveTheWire) {
     Rules rules;
     ASSERT_TRUE(decode_record(encode_record(default_rules()), rules));
     EXPECT_EQ(rules.species.size(), 14U);
-    EXPECT_EQ(rules.items.size(), 84U);
+    EXPECT_EQ(rules.items.size(), 85U);
     EXPECT_EQ(rules.skills.size(), 23U);
     EXPECT_EQ(rules.sizes.size(), 3U);
-    EXPECT_TRUE(rules.maps.empty());
     for (const ItemRule& item : rules.items) EXPECT_EQ(rules.item(item.vnum), &item);
     for (const SkillRule& one : rules.skills) EXPECT_EQ(rules.item(one.book_vnum)->key, one.key + "_book");
     for (const Species& one : rules.species) {
@@ -123,6 +124,34 @@ TEST(DefaultRules, ChestsHoldEveryBookAndEveryEgg) {
     };
     EXPECT_EQ(uses_in("pet_book_chest"), std::vector(23, ItemUse::skill_book));
     EXPECT_EQ(uses_in("mystery_box"), std::vector(14, ItemUse::egg));
+}
+
+TEST(DefaultRules, C1_C13_TheTokenStaysWithItsOwnerAndPvpMapsAreBarred) {
+    EXPECT_THAT(*default_rules().token(), testing::FieldsAre(55800, "black_market_token", "Black Market Token",
+                                                             ItemUse::token, 0, 0, 1, false, testing::IsEmpty()));
+    for (const unsigned map : {1U, 2U, 3U, 110U, 111U, 112U, 114U, 181U}) {
+        EXPECT_EQ(default_rules().map(map).companions_barred, map > 3) << map;
+        EXPECT_FALSE(default_rules().map(map).growth_pets_barred);
+    }
+}
+
+TEST(DefaultRules, C16_CompanionsUseEveryElementAndNoneDoesEverything) {
+    std::set<Element> elements;
+    std::set<std::string> roles;
+    for (const CompanionSpecies& one : default_rules().companions.species) {
+        std::set<std::string> talents;
+        for (const Ability& ability : one.fighter.abilities) {
+            if (ability.primitive == Primitive::restore) talents.insert("healing");
+            if (ability.primitive == Primitive::apply_status) talents.insert(ability.is_hostile() ? "debuff" : "aura");
+        }
+        EXPECT_LT(talents.size(), 3U) << one.key;
+        EXPECT_LE(one.level_max, 10);
+        roles.insert(one.role);
+        if (one.id <= 4) continue;
+        for (const ElementAmount& extra : one.fighter.blow_extras) elements.insert(extra.element);
+    }
+    EXPECT_EQ(roles.size(), 15U);
+    EXPECT_THAT(elements, ElementsAre(Element::earth, Element::thunder, Element::water, Element::fire, Element::air));
 }
 
 TEST(Examples, ExtendedGoesFurtherThanItsBase) {
