@@ -17,10 +17,10 @@ Tally* find_tally(Core& core, Vid monster) {
 
 void settle_threat(Core& core, Owner& owner, Vid monster, std::int64_t max_hp, bool is_boss, Share& share) {
     const Figures figures = figures_of_pet_out(core, owner);
-    const std::int64_t lead = share.by_pet - share.by_owner;
-    const bool draws =
-        figures.max_hp > 0 && (is_boss ? lead * 100 >= max_hp * core.rules->combat.boss_threat_percent
-                                       : percent_of(share.by_pet, figures.rule->threat_percent) > share.by_owner);
+    const std::int64_t lead = clamped(share.by_pet - share.by_owner, -1, kExpMax);
+    const bool draws = figures.max_hp > 0 &&
+                       (is_boss ? lead * 100 >= std::min(max_hp, kExpMax) * core.rules->combat.boss_threat_percent
+                                : percent_of(share.by_pet, figures.rule->threat_percent) > share.by_owner);
     // Said again at every hit, since the host counts the pet's damage as its owner's.
     if (draws || share.pet_has_drawn_it) core.host.turn_monster(monster, owner.id, draws ? owner.out.body : 0);
     share.pet_has_drawn_it = draws;
