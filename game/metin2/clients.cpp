@@ -14,6 +14,7 @@ struct NoticePicker {
 };
 
 constexpr Text<void(text::Name, text::Count, text::StageKey, text::Count, text::Seconds)> kPetLine{"chat.pet"};
+constexpr Text<void(text::Name, text::Count, text::Count, text::Seconds, text::Count)> kCompanionLine{"chat.companion"};
 
 }  // namespace
 
@@ -111,10 +112,16 @@ void Clients::say_text(CharacterId character, const std::string& utf8) {
     for (const std::string& line : cut_into_chat_lines(utf8)) wire_.send_chat(character, code_page_.to_host(line));
 }
 
+void Clients::say_pet(CharacterId character, const PetInfo& pet) {
+    if (pet.companion.empty()) return say(character, kPetLine(pet.name, pet.id, pet.stage, pet.level, pet.life_s));
+    const CompanionView& view = pet.companion.front();
+    say(character, kCompanionLine(pet.name, pet.id, pet.level, view.stamina_s, view.unspent_points));
+}
+
 void Clients::say_pets(CharacterId character) {
     const std::vector<PetInfo> pets = module_.pets(character);
     if (pets.empty()) say(character, Notice{"chat.no_pets", {}});
-    for (const PetInfo& pet : pets) say(character, kPetLine(pet.name, pet.id, pet.stage, pet.level, pet.life_s));
+    for (const PetInfo& pet : pets) say_pet(character, pet);
 }
 
 }  // namespace m2pets

@@ -43,6 +43,7 @@ public:
     // Chat lines, whatever the transport.
     void say(CharacterId character, const Notice& notice);
     void say_text(CharacterId character, const std::string& utf8);
+    void say_pet(CharacterId character, const PetInfo& pet);
     void say_pets(CharacterId character);
 
 private:

@@ -43,6 +43,14 @@ bool item_use(CHARACTER* character, const char* packet);
 //     if (m2pets::hooks::item_to_item(ch, pcData)) return;
 bool item_to_item(CHARACTER* character, const char* packet);
 
+// input_main.cpp, CInputMain::UseSkill, at entry.
+//     m2pets::hooks::use_skill();
+void use_skill();
+
+// char.cpp, CHARACTER::PointChange, at entry.
+//     m2pets::hooks::point_change(this, type, amount);
+void point_change(CHARACTER* character, int point, std::int64_t amount);
+
 // char.cpp, CHARACTER::ComputePoints, after the statement that calls SetMaxStamina.
 //     m2pets::hooks::compute_points(this);
 void compute_points(CHARACTER* character);
@@ -56,9 +64,25 @@ void disconnect(CHARACTER* character);
 //     m2pets::hooks::give_exp(to, iExp);
 void give_exp(CHARACTER* character, std::int64_t exp);
 
-// char_battle.cpp, CHARACTER::Damage, at entry.
+// char_battle.cpp, CHARACTER::Attack, at entry.
+//     if (m2pets::hooks::attacks_pet(this, pkVictim)) return true;
+bool attacks_pet(CHARACTER* attacker, CHARACTER* victim);
+
+bool weigh_damage(CHARACTER* victim, CHARACTER* attacker, std::int64_t& damage);  // no hook, but the next one's work
+
+// char_battle.cpp, CHARACTER::Damage, at entry. It may raise `dam`, whose type differs between trees.
 //     if (m2pets::hooks::blocks_damage(this, pAttacker, dam)) return false;
-bool blocks_damage(CHARACTER* victim, CHARACTER* attacker, std::int64_t damage);
+template <class Amount>
+bool blocks_damage(CHARACTER* victim, CHARACTER* attacker, Amount& damage) {
+    std::int64_t weighed = damage;
+    const bool is_blocked = weigh_damage(victim, attacker, weighed);
+    damage = static_cast<Amount>(weighed);
+    return is_blocked;
+}
+
+// char_battle.cpp, CHARACTER::Damage, before the statement `PointChange(POINT_HP, -dam, ...)`, whose amount it takes.
+//     m2pets::hooks::wound(this, pAttacker, -dam);
+void wound(CHARACTER* victim, CHARACTER* attacker, std::int64_t hp_change);
 
 // char_battle.cpp, CHARACTER::Dead, at entry.
 //     m2pets::hooks::dead(this);

@@ -41,6 +41,8 @@ bool ItemClicks::use(CharacterId character, const Item& item) {
         const PetInfo* pet = find_by(pets, &PetInfo::id, item.pet_id);
         const bool is_out = pet != nullptr && pet->summoned;
         module_.order(character, order_for(is_out ? Action::dismiss : Action::summon, item.pet_id));
+    } else if (rule->use == ItemUse::token) {
+        clients_.say(character, Notice{"chat.token", {}});
     } else {
         return false;
     }
@@ -57,6 +59,7 @@ bool ItemClicks::drag(CharacterId character, const Item& item, const Item& targe
     switch (rule->use) {
         case ItemUse::seal:
         case ItemUse::chest:
+        case ItemUse::token:
             return false;
         case ItemUse::box:
             if (item.pet_id != 0) return false;

@@ -94,6 +94,8 @@ std::string Sentences::word(const Argument& argument, const Rules* rules) const 
                         rules != nullptr ? name_in(find_by(rules->skills, &SkillRule::key, key), key) : key);
         case ArgumentKind::action:
             return name("action", key, key);
+        case ArgumentKind::book:
+            return name("book", key, key);
         case ArgumentKind::words:
             break;
     }

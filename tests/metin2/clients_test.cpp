@@ -3,6 +3,7 @@
 
 #include <fstream>
 
+#include "game/metin2/companion_command.h"
 #include "game/metin2/item_clicks.h"
 #include "game/metin2/quest_table.h"
 #include "tests/support/channel.h"
@@ -65,6 +66,16 @@ protected:
         module().gm_command(kHero, "hatch monkey_egg " + name);
         settle();
         return hero.items.back();
+    }
+
+    void gm(const std::string& line) {
+        module().gm_command(kHero, line);
+        last_line();
+    }
+
+    std::string companion(const std::string& words) {
+        run_companion_command(module(), clients, kHero, words);
+        return last_line();
     }
 
     static std::string request() {
@@ -195,6 +206,48 @@ TEST_F(RealCore, ADragActsOnItsTargetOnlyAndNeverEatsAPet) {
     }
     EXPECT_TRUE(clicks.drag(kHero, add(kYoungBook), bobo));
     EXPECT_EQ(last_line(), "Bobo must reach level 40 first.");
+}
+
+TEST_F(RealCore, C1_AClickOnTheTokenSaysWhatItIsFor) {
+    hero.level = 72;
+    enter();
+    gm("earn_token");
+    const Item token = hero.items.back();
+    EXPECT_TRUE(clicks.use(kHero, token));
+    EXPECT_THAT(last_line(), StartsWith("The Animal Smuggler"));
+    EXPECT_FALSE(clicks.drag(kHero, token, hatch("Bobo")));
+    EXPECT_EQ(companion("summon"), "You have no companion.");
+}
+
+TEST_F(RealCore, C3_AnUnpatchedPlayerKeepsHisCompanionByChat) {
+    enter();
+    gm("grant snow_bear Nanuk");
+    EXPECT_EQ(companion("summon"), "Nanuk is at your side.");
+    gm("level 1");
+    gm("grant_skin black_bear");
+    hero.is_gm = false;
+    EXPECT_EQ(companion("train ability"), "ability is locked for Nanuk.");
+    EXPECT_EQ(companion("train attack"), "Nanuk now has 1 in attack.");
+    run_companion_command(module(), clients, kHero, "");
+    EXPECT_THAT(chat, ElementsAre(HasSubstr("level 1, "), StartsWith("stamina: 0"), "attack: 1 of 10 points.",
+                                  StartsWith("speed: 0"), StartsWith("health: 0"), HasSubstr("skin (black_bear)")));
+    EXPECT_EQ(companion("reset"), "All points of Nanuk are free to spend again.");
+    EXPECT_EQ(companion("passive"), "Nanuk will keep out of fights.");
+    companion("skin black_bear");
+    EXPECT_EQ(module().pets(kHero).at(0).companion.at(0).skin, "black_bear");
+    for (const char* words : {"train", "train luck", "summon twice", "reset no", "earn_token", "skin a b", "level 9"}) {
+        EXPECT_THAT(companion(words), StartsWith("Usage: /companion")) << words;
+    }
+    companion("dismiss");
+    EXPECT_FALSE(module().pets(kHero).at(0).summoned);
+}
+
+TEST_F(RealCore, DismissingTheCompanionLeavesAGrowthPetOut) {
+    enter();
+    gm("grant snow_bear Nanuk");
+    clicks.use(kHero, hatch("Bobo"));
+    settle();
+    EXPECT_EQ(companion("dismiss"), "Summon Nanuk first.");
 }
 
 TEST_F(RealCore, QuestsSpeakTheHostsCodePage) {

@@ -1,4 +1,4 @@
-// Pets in the world. They are NPCs, which nobody can hit.
+// Pets in the world. They are NPCs, which no player can hit.
 #pragma once
 
 #include <unordered_map>
@@ -12,7 +12,7 @@ namespace tree {
 
 constexpr long kFirstDungeonIndex = 10000;
 constexpr int kSpawnOffset = 100;
-constexpr int kStrikeDistanceMax = 2500;
+constexpr std::int64_t kSpeedMax = 250;  // the host's limit
 
 // A copy of a dungeon counts as the map that it was made from.
 inline Position position_of(LPCHARACTER character) {
@@ -25,7 +25,11 @@ inline Position position_of(LPCHARACTER character) {
     return position;
 }
 
-inline bool is_prey(LPCHARACTER character) { return character->IsMonster() || character->IsStone(); }
+// Effects that every client has.
+inline void play_on(LPCHARACTER character, Effect effect) {
+    static const int stock_effects[] = {SE_HPUP_RED, SE_SUCCESS, SE_CHINA_FIREWORK, SE_DXUP_PURPLE, SE_SPEEDUP_GREEN};
+    if (character != nullptr) character->EffectPacket(stock_effects[static_cast<int>(effect)]);
+}
 
 class Bodies {
 public:
@@ -45,6 +49,7 @@ public:
             return 0;
         }
         owners_[vid_of(pet)] = owner->GetPlayerID();
+        show_speed(*pet, look);
         return vid_of(pet);
     }
 
@@ -53,6 +58,7 @@ public:
         if (pet == nullptr) return;
         dress(*pet, look, name);
         pet->ViewReencode();
+        show_speed(*pet, look);
     }
 
     void remove(Vid vid) {
@@ -85,32 +91,26 @@ public:
         if (pet->Goto(goal.x, goal.y)) pet->SendMovePacket(FUNC_WAIT, 0, 0, 0, 0);
     }
 
-    // Effects that every client has.
-    void play(Vid vid, Effect effect) const {
-        static const int stock_effects[] = {SE_HPUP_RED, SE_SUCCESS, SE_CHINA_FIREWORK, SE_DXUP_PURPLE};
-        if (LPCHARACTER pet = find(vid)) pet->EffectPacket(stock_effects[static_cast<int>(effect)]);
-    }
+    LPCHARACTER find(Vid vid) const { return owners_.count(vid) != 0 ? find_body(vid) : nullptr; }
 
-    // In the owner's name, so that EXP, drops and quests are his. A special blow skips his criticals and steals.
-    bool strike(LPCHARACTER owner, Vid vid, LPCHARACTER monster, int damage) const {
-        LPCHARACTER pet = find(vid);
-        if (pet == nullptr || owner == nullptr || monster == nullptr || !is_prey(monster)) return false;
-        const int apart = DISTANCE_APPROX(monster->GetX() - pet->GetX(), monster->GetY() - pet->GetY());
-        if (monster->GetMapIndex() != pet->GetMapIndex() || apart > kStrikeDistanceMax) return false;
-        if (owner->GetSectree() == nullptr || !battle_is_attackable(owner, monster)) return false;
-        pet->SetRotationToXY(monster->GetX(), monster->GetY());
-        pet->SendMovePacket(FUNC_ATTACK, 0, pet->GetX(), pet->GetY(), 0);
-        monster->Damage(owner, damage, DAMAGE_TYPE_SPECIAL);
-        return true;
+    // 0 for what is no pet.
+    CharacterId owner_of(Vid vid) const {
+        const auto found = owners_.find(vid);
+        return found != owners_.end() ? found->second : 0;
     }
 
 private:
-    LPCHARACTER find(Vid vid) const { return owners_.count(vid) != 0 ? find_body(vid) : nullptr; }
+    // The packet that brings a pet into view has a fixed speed.
+    static void show_speed(CHARACTER& pet, const Look& look) {
+        if (look.speed_percent != 100) pet.UpdatePacket();
+    }
 
     static void dress(CHARACTER& pet, const Look& look, const std::string& name) {
         pet.SetName(name);
         pet.SetLevel(static_cast<BYTE>(std::min<unsigned>(look.level, 255)));
         pet.SetPart(PART_HAIR, size_as_hair(look.scale_thousandths));
+        const std::int64_t speed = std::int64_t(pet.GetMobTable().sMovingSpeed) * look.speed_percent / 100;
+        pet.SetPoint(POINT_MOV_SPEED, static_cast<int>(std::min(speed, kSpeedMax)));
     }
 
     std::unordered_map<Vid, CharacterId> owners_;

@@ -22,6 +22,7 @@
 #include "../db.h"
 #include "../desc.h"
 #include "../desc_client.h"
+#include "../guild.h"
 #include "../input.h"
 #include "../item.h"
 #include "../item_manager.h"
@@ -29,7 +30,9 @@
 #include "../log.h"
 #include "../mob_manager.h"
 #include "../packet_info.h"
+#include "../pvp.h"
 #include "../questmanager.h"
+#include "../sectree.h"
 #include "../skill.h"
 // clang-format on
 
@@ -77,6 +80,13 @@ auto mark_as_pet(Character& character, int) -> decltype(character.SetPet()) {
 }
 template <class Character>
 void mark_as_pet(Character&, long) {}
+
+// The host's own mark for a guard's kill: no EXP, drop, Yang or quest credit for anyone. It has no setter.
+struct Rewards : CHARACTER {
+    static void withhold(CHARACTER& monster) {
+        (monster.*(&Rewards::m_pointsInstant)).instant_flag |= INSTANT_FLAG_NO_REWARD;
+    }
+};
 
 // Where packets can end in a sequence byte, ours does not.
 template <class Packets>

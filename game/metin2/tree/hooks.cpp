@@ -3,7 +3,10 @@
 #include <unistd.h>
 
 #include "common/texts.h"
+#include "game/metin2/companion_command.h"
 #include "game/metin2/pacer.h"
+#include "game/pets/arithmetic.h"
+#include "game/pets/combat/statuses.h"
 // Last:
 #include "game/metin2/tree/selftest.h"
 
@@ -18,6 +21,13 @@ TreeHost* host = nullptr;  // null while the module is off
 HookLog hook_log;
 Pacer pacer;
 std::uint32_t pulses = 0;
+
+// The packet that the host is handling. Only damage dealt meanwhile is deliberate (C10): reflection, poison, a Flame
+// Spirit and a pet's own blows all come with the host's pulse.
+struct Handling {
+    const CHARACTER* by = nullptr;  // compared, never followed
+    bool is_skill = false;
+} handling;
 
 std::int64_t steady_ms() { return milliseconds_on<std::chrono::steady_clock>(); }
 
@@ -40,8 +50,10 @@ bool reached(Hook hook) {
 
 void leave(CharacterId id, Player& player) {
     player.stay = Player::Stay::left;
+    host->events.deliver_last(id, *host);
     host->clicks.forget(id);
     host->clients.leave(id);
+    host->events.deliver_last(id, *host);  // he cannot hear what his leaving has caused
 }
 
 Player& note_player(LPCHARACTER character) {
@@ -92,6 +104,8 @@ void work() {
         host->clicks.pulse();
         host->sweep.pulse();
         host->pets.pulse();
+        host->drawn.pulse();
+        host->events.deliver(*host);
     }
 }
 
@@ -113,6 +127,15 @@ void run_pet_command(LPCHARACTER character, const std::string& words) {
     host->pets.gm_command(id, host->code_page.to_utf8(words));
 }
 
+void add_earth_damage(LPCHARACTER attacker, LPCHARACTER monster, std::int64_t& damage) {
+    const auto player = host->players.find(attacker->GetPlayerID());
+    Monster seen;
+    if (player == host->players.end() || player->second.earth_damage_percent <= 0) return;
+    if (damage <= 0 || damage > kInt32Max / 4 || !examine_monster(monster, seen)) return;  // the host yet doubles it
+    const std::int64_t extra = percent_of(damage, std::min(player->second.earth_damage_percent, kPercentMax));
+    damage = std::min(damage + after_resistance(extra, Element::earth, seen), kInt32Max / 4);
+}
+
 // What the host would refuse is left to it, so that the player gets its usual answer.
 LPITEM usable_item(LPCHARACTER character, const TItemPos& cell) {
     if (character == nullptr || !host->clients.has_entered(character->GetPlayerID())) return nullptr;
@@ -132,6 +155,7 @@ using tree::reached;
 
 void pulse() {
     static const bool tried = (tree::start(), true);
+    tree::handling = tree::Handling();
     if (tried && host != nullptr) tree::work();
 }
 
@@ -159,8 +183,10 @@ void register_envelope(CPacketInfo& packets) {
 }
 
 bool envelope(DESC* connection, unsigned header, const char* packet) {
-    if (header != M2PETS_HEADER_UP) return false;
     LPCHARACTER character = connection->GetCharacter();
+    tree::handling.by = character;
+    tree::handling.is_skill = false;
+    if (header != M2PETS_HEADER_UP) return false;
     if (reached(Hook::envelope) && character != nullptr) host->clients.take_envelope(character->GetPlayerID(), packet);
     return true;
 }
@@ -169,12 +195,15 @@ bool command(CHARACTER* character, const char* line_after_slash) {
     if (host == nullptr) return false;
     std::string words;
     const bool is_from_patch = tree::is_command(line_after_slash, "m2pets", words);
-    if (!is_from_patch && !tree::is_command(line_after_slash, "pet", words)) return false;
+    const bool is_for_gms = tree::is_command(line_after_slash, "pet", words);
+    if (!is_from_patch && !is_for_gms && !tree::is_command(line_after_slash, "companion", words)) return false;
     tree::note_player(character);
     if (is_from_patch) {
         host->clients.take_chat(character->GetPlayerID(), words);
-    } else {
+    } else if (is_for_gms) {
         tree::run_pet_command(character, words);
+    } else {
+        run_companion_command(host->pets, host->clients, character->GetPlayerID(), host->code_page.to_utf8(words));
     }
     return true;
 }
@@ -194,6 +223,16 @@ bool item_to_item(CHARACTER* character, const char* packet) {
            host->clicks.drag(character->GetPlayerID(), tree::describe(*item), tree::describe(*target));
 }
 
+void use_skill() { tree::handling.is_skill = reached(Hook::use_skill); }
+
+// A stock client cannot aim a healing skill at an NPC, so one that reaches the owner counts too (C14).
+void point_change(CHARACTER* character, int point, std::int64_t amount) {
+    if (!reached(Hook::point_change) || !tree::handling.is_skill || point != POINT_HP || amount <= 0) return;
+    if (character->IsDead()) return;
+    host->pets.pet_healed(character->IsPC() ? character->GetPlayerID() : host->bodies.owner_of(tree::vid_of(character)),
+                          amount);
+}
+
 // The host has just wiped his points, so the pet's go back on even during a selftest.
 void compute_points(CHARACTER* character) {
     reached(Hook::compute_points);
@@ -209,19 +248,40 @@ void give_exp(CHARACTER* character, std::int64_t exp) {
     if (reached(Hook::give_exp) && character->IsPC()) host->pets.owner_gained_exp(character->GetPlayerID(), exp);
 }
 
-bool blocks_damage(CHARACTER* victim, CHARACTER* attacker, std::int64_t damage) {
+// The pet's own defences take the place of its row's.
+bool attacks_pet(CHARACTER* attacker, CHARACTER* victim) {
+    if (!reached(Hook::attacks_pet)) return host != nullptr;
+    if (victim == nullptr || victim->IsPC() || !attacker->IsMonster()) return false;
+    const CharacterId owner = host->bodies.owner_of(tree::vid_of(victim));
+    if (owner == 0) return false;
+    attacker->OnMove(true);  // starts the pause between its blows
+    LPCHARACTER master = tree::find_player(owner);
+    if (master != nullptr && battle_is_attackable(attacker, master)) {
+        host->pets.pet_takes_blow(owner, CalcMeleeDamage(attacker, victim, true), tree::element_of(*attacker));
+    } else {
+        attacker->SetVictim(nullptr);
+    }
+    return true;
+}
+
+bool weigh_damage(CHARACTER* victim, CHARACTER* attacker, std::int64_t& damage) {
     if (!reached(Hook::blocks_damage) || victim->IsDead()) return false;
     if (victim->IsPC()) return damage > 0 && host->pets.owner_takes_damage(victim->GetPlayerID(), damage) == 0;
-    if (attacker != nullptr && attacker->IsPC() && tree::is_prey(victim)) {
-        host->pets.owner_hit_monster(attacker->GetPlayerID(), tree::vid_of(victim));
-    }
+    if (attacker != nullptr && attacker == tree::handling.by) tree::add_earth_damage(attacker, victim, damage);
     return false;
 }
 
+void wound(CHARACTER* victim, CHARACTER* attacker, std::int64_t hp_change) {
+    if (!reached(Hook::wound) || !tree::is_prey(victim)) return;
+    const CharacterId by = attacker != nullptr && attacker->IsPC() ? attacker->GetPlayerID() : 0;
+    if (by != 0 && attacker == tree::handling.by) host->pets.owner_hit_monster(by, tree::vid_of(victim));
+    host->pets.monster_damaged(tree::vid_of(victim), by, -hp_change);
+}
+
 void dead(CHARACTER* character) {
-    if (reached(Hook::dead) && character->IsPC() && !character->IsDead()) {
-        host->pets.owner_died(character->GetPlayerID());
-    }
+    if (!reached(Hook::dead) || character->IsDead()) return;
+    if (character->IsPC()) return host->pets.owner_died(character->GetPlayerID());
+    if (!host->pets.monster_dies(tree::vid_of(character))) tree::Rewards::withhold(*character);
 }
 
 }  // namespace hooks

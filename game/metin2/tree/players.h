@@ -17,7 +17,8 @@ struct Player {
     Vid vid = 0;
     Stay stay = Stay::loading;
     std::uint32_t stamp = 0;
-    GiftList gifts;  // as they are on him now
+    GiftList gifts;                         // as they are on him now
+    std::int64_t earth_damage_percent = 0;  // where the tree has no point for it
 };
 
 using Players = std::unordered_map<CharacterId, Player>;

@@ -23,7 +23,9 @@ inline std::string goods_without_row(const Rules& rules) {
         if (ITEM_MANAGER::instance().GetTable(vnum) == nullptr) missing.insert(vnum);
     };
     for (const ItemRule& item : rules.items) {
-        if (item.use == ItemUse::seal || item.use == ItemUse::box || item.shop_yang > 0) check(item.vnum);
+        if (item.use == ItemUse::seal || item.use == ItemUse::box || item.use == ItemUse::token || item.shop_yang > 0) {
+            check(item.vnum);
+        }
         for (const ChestContent& content : item.contents) check(content.item.vnum);
     }
     return missing.empty() ? "" : "item_proto has no row for" + listed(missing);
@@ -36,12 +38,23 @@ inline bool is_npc_row(Vnum vnum) {
 
 inline std::string pets_without_row(const Rules& rules) {
     std::set<Vnum> missing;
+    const auto check = [&](Vnum vnum) {
+        if (!is_npc_row(vnum)) missing.insert(vnum);
+    };
     for (const Species& species : rules.species) {
-        for (const Vnum vnum : species.mob_vnums) {
-            if (!is_npc_row(vnum)) missing.insert(vnum);
-        }
+        for (const Vnum vnum : species.mob_vnums) check(vnum);
     }
+    for (const CompanionSpecies& species : rules.companions.species) check(species.mob_vnum);
+    for (const Skin& skin : rules.companions.skins) check(skin.mob_vnum);
     return missing.empty() ? "" : "mob_proto has no row of type NPC for" + listed(missing);
+}
+
+// Only its row keeps the token with its owner.
+inline std::string token_left_loose(const Rules& rules) {
+    const TItemTable* row = rules.token() != nullptr ? ITEM_MANAGER::instance().GetTable(rules.token()->vnum) : nullptr;
+    const DWORD locks = ITEM_ANTIFLAG_DROP | ITEM_ANTIFLAG_PKDROP | ITEM_ANTIFLAG_GIVE | ITEM_ANTIFLAG_SELL |
+                        ITEM_ANTIFLAG_MYSHOP | ITEM_ANTIFLAG_SAFEBOX;
+    return row == nullptr || (row->dwAntiFlags & locks) == locks ? "" : "its row lets it be traded, dropped or stored";
 }
 
 inline std::string stamp_slot_in_use(std::uint32_t slot) {

@@ -9,7 +9,7 @@ namespace m2pets {
 namespace tree {
 
 M2PETS_CHOICE(Hook, register_envelope, envelope, item_use, item_to_item, compute_points, disconnect, give_exp,
-              blocks_damage, dead)
+              use_skill, point_change, attacks_pet, blocks_damage, wound, dead)
 
 struct HookLog {
     std::array<std::uint64_t, static_cast<std::size_t>(Hook::dead) + 1> calls;
@@ -33,6 +33,11 @@ struct Probe : Input {
         const TPacketCGItemUse packet = TPacketCGItemUse();
         this->ItemUse(gm, reinterpret_cast<const char*>(&packet));
     }
+    // Skill 0 is no skill.
+    void use_skill(LPCHARACTER gm) {
+        const TPacketCGUseSkill packet = TPacketCGUseSkill();
+        this->UseSkill(gm, reinterpret_cast<const char*>(&packet));
+    }
     void drag_item(LPCHARACTER gm) {
         const TPacketCGItemUseToItem packet = TPacketCGItemUseToItem();
         this->ItemToItem(gm, reinterpret_cast<const char*>(&packet));
@@ -49,6 +54,7 @@ public:
         hooks_.is_probing = true;
         probe_packets();
         probe("CHARACTER::ComputePoints", Hook::compute_points, [&] { gm_->ComputePoints(); });
+        probe("CHARACTER::PointChange", Hook::point_change, [&] { gm_->PointChange(POINT_HP, 0); });
         probe_fight();
         hooks_.is_probing = false;
         if (hooks_[Hook::disconnect] > 0 || hooks_.missed_a_disconnect) {
@@ -89,17 +95,38 @@ private:
         probe("CInputDead::Analyze", Hook::envelope, [&] { dead.send_envelope(gm_->GetDesc()); });
         probe("CInputMain::ItemUse", Hook::item_use, [&] { alive.use_item(gm_); });
         probe("CInputMain::ItemToItem", Hook::item_to_item, [&] { alive.drag_item(gm_); });
+        probe("CInputMain::UseSkill", Hook::use_skill, [&] { alive.use_skill(gm_); });
+    }
+
+    LPCHARACTER spawn_dog() const {
+        return CHARACTER_MANAGER::instance().SpawnMob(kWildDog, gm_->GetMapIndex(), gm_->GetX(), gm_->GetY(),
+                                                      gm_->GetZ());
+    }
+
+    void fell(CHARACTER& dog) const { dog.Damage(gm_, dog.GetMaxHP(), DAMAGE_TYPE_SPECIAL); }
+
+    // A tree that has rewritten its rewards may have lost the mark that a pet's own kill depends on.
+    void probe_pets_kill() {
+        LPCHARACTER dog = spawn_dog();
+        if (dog == nullptr) return skip("a pet's own kill", "run this again");
+        const std::uint64_t exp_before = hooks_[Hook::give_exp];
+        fell(*dog);
+        Rewards::withhold(*dog);
+        dog->Dead(gm_);
+        report("a pet's own kill", hooks_[Hook::give_exp] == exp_before ? "" : "Dead ignores INSTANT_FLAG_NO_REWARD");
     }
 
     void probe_fight() {
-        LPCHARACTER dog =
-            CHARACTER_MANAGER::instance().SpawnMob(kWildDog, gm_->GetMapIndex(), gm_->GetX(), gm_->GetY(), gm_->GetZ());
-        if (dog == nullptr) return skip("Damage, Dead and GiveExp", "run this where a monster can spawn, outside town");
+        LPCHARACTER dog = spawn_dog();
+        if (dog == nullptr) return skip("the hooks of char_battle.cpp", "run this outside town, where monsters spawn");
         const std::uint64_t exp_before = hooks_[Hook::give_exp];
-        probe("CHARACTER::Damage", Hook::blocks_damage,
-              [&] { dog->Damage(gm_, dog->GetMaxHP(), DAMAGE_TYPE_SPECIAL); });
+        const std::uint64_t wounds_before = hooks_[Hook::wound];
+        probe("CHARACTER::Attack", Hook::attacks_pet, [&] { dog->Attack(gm_); });
+        probe("CHARACTER::Damage", Hook::blocks_damage, [&] { fell(*dog); });
+        report("CHARACTER::Damage, at the HP", hooks_[Hook::wound] > wounds_before ? "" : kNotReached);
         probe("CHARACTER::Dead", Hook::dead, [&] { dog->Dead(gm_); });
         report("GiveExp", hooks_[Hook::give_exp] > exp_before ? "" : kNotReached);
+        probe_pets_kill();
     }
 
     // The last line waits for SQL.
@@ -109,6 +136,7 @@ private:
         report("stamp", stamp_slot_in_use(host_.config.stamp_skill_slot));
         if (rules != nullptr) {
             report("items", goods_without_row(*rules));
+            report("token", token_left_loose(*rules));
             report("mobs", pets_without_row(*rules));
         }
         const std::string totals = "selftest: " + std::to_string(passed_ + 1) + " ok, " + std::to_string(failed_) +

@@ -10,16 +10,20 @@
 #include "game/metin2/db_socket.h"
 #include "game/metin2/item_clicks.h"
 #include "game/metin2/quest_table.h"
+#include "game/pets/lua/script_events.h"
 // Last:
 #include "game/metin2/tree/bag.h"
-#include "game/metin2/tree/bodies.h"
 #include "game/metin2/tree/marks.h"
 #include "game/metin2/tree/players.h"
 #include "game/metin2/tree/protos.h"
+#include "game/metin2/tree/surroundings.h"
 #include "game/metin2/tree/sweep.h"
 
 namespace m2pets {
 namespace tree {
+
+// Stock trees have no such bonus. There the Damage hook adds it.
+constexpr const char* kEarthDamage = "ATTBONUS_EARTH";
 
 template <class Clock>
 std::int64_t milliseconds_on() {
@@ -33,7 +37,7 @@ inline Sentences load_sentences(const std::string& path) {
 }
 
 // It lives until the process ends, since the host's SQL thread and its Lua state hold pointers into it.
-class TreeHost final : public Host, public ClientWire, public ScriptHost {
+class TreeHost final : public Host, public ClientWire, public ScriptHost, public EventListener {
 public:
     explicit TreeHost(const CoreConfig& given)
         : config(given),
@@ -69,6 +73,17 @@ public:
         quest::CQuestManager& quests = quest::CQuestManager::instance();
         const CharacterId id = quests.GetCurrentPC() != nullptr ? quests.GetCurrentPC()->GetID() : 0;
         return clients.has_entered(id) && find_player(id) == quests.GetCurrentCharacterPtr() ? id : 0;
+    }
+
+    void pet_event(CharacterId id, PetEvent event, PetId pet, std::int64_t value) override {
+        if (!events.add(id, ScriptEvent{event, pet, value})) warn_once("a pet event was dropped: too many are waiting");
+    }
+    bool can_hear(CharacterId id) override {
+        return clients.has_entered(id) && find_player(id) != nullptr && !quest_player(id).IsRunning();
+    }
+    void raise_timer(CharacterId id, const std::string& name) override {
+        quest::CQuestManager& quests = quest::CQuestManager::instance();
+        quests.Timer(id, quests.LoadTimerScript(name));
     }
 
     std::uint16_t level(CharacterId id) override {
@@ -135,21 +150,22 @@ public:
     }
 
     Vid spawn_pet(CharacterId owner, const Look& look) override {
-        if (is_npc_row(look.mob_vnum)) return bodies_.spawn(find_player(owner), look, shown_name(look));
+        if (is_npc_row(look.mob_vnum)) return bodies.spawn(find_player(owner), look, shown_name(look));
         warn_once("pets stay unseen: " + pets_without_row(*pets.rules()));
         return 0;
     }
-    void restyle_pet(Vid pet, const Look& look) override { bodies_.restyle(pet, look, shown_name(look)); }
-    void remove_pet(Vid pet) override { bodies_.remove(pet); }
-    bool locate_pet(Vid pet, Position& place) override { return bodies_.locate(pet, place); }
-    void move_pet(Vid pet, const Position& goal, Gait gait) override { bodies_.move(pet, goal, gait); }
-    void play_effect(Vid pet, Effect effect) override { bodies_.play(pet, effect); }
+    void restyle_pet(Vid pet, const Look& look) override { bodies.restyle(pet, look, shown_name(look)); }
+    void remove_pet(Vid pet) override { bodies.remove(pet); }
+    bool locate_pet(Vid pet, Position& place) override { return bodies.locate(pet, place); }
+    void move_pet(Vid pet, const Position& goal, Gait gait) override { bodies.move(pet, goal, gait); }
+    void play_effect(Vid pet, Effect effect) override { play_on(bodies.find(pet), effect); }
 
-    bool knows_bonus(const std::string& apply) override { return apply_named(apply) >= 0; }
+    bool knows_bonus(const std::string& apply) override { return apply_named(apply) >= 0 || apply == kEarthDamage; }
     void recompute_points(CharacterId id) override {
         LPCHARACTER player = find_player(id);
         if (player == nullptr) return;
         measured_.clear();
+        players[id].earth_damage_percent = 0;
         pets.apply_bonuses(id);
         change_gifts(*player, players[id], GiftList(measured_));
     }
@@ -157,9 +173,10 @@ public:
         const int apply = apply_named(name);
         return apply >= 0 ? total_behind(*find_player(id), apply) - amount_in(players[id].gifts, apply) : 0;
     }
-    void add_points(CharacterId, const std::string& name, std::int64_t amount) override {
+    void add_points(CharacterId id, const std::string& name, std::int64_t amount) override {
         const int apply = apply_named(name);
         if (apply >= 0) measured_[apply] = std::min(measured_[apply] + amount, kInt32Max);
+        if (apply < 0 && name == kEarthDamage) players[id].earth_damage_percent += amount;
     }
 
     Health health(CharacterId id) override {
@@ -181,9 +198,32 @@ public:
     void cleanse(CharacterId id) override {
         if (LPCHARACTER player = find_player(id)) player->RemoveBadAffect();
     }
-    bool strike(CharacterId owner, Vid pet, Vid monster, std::int64_t damage) override {
-        return bodies_.strike(find_player(owner), pet, find_body(monster),
-                              static_cast<int>(std::min(damage, kInt32Max)));
+    bool strike(CharacterId owner, Vid pet, Vid monster, std::int64_t damage, Strike how) override {
+        return strike_monster(find_player(owner), bodies.find(pet), find_body(monster),
+                              static_cast<int>(std::min(damage, kInt32Max)), how);
+    }
+
+    bool is_in_pvp(CharacterId id) override {
+        LPCHARACTER player = find_player(id);
+        return player != nullptr && fights_players(*player);
+    }
+    bool examine(Vid monster, Monster& seen) override { return examine_monster(find_body(monster), seen); }
+    void turn_monster(Vid monster, CharacterId owner, Vid pet) override { drawn.turn(monster, owner, pet); }
+    bool weaken(CharacterId owner, Vid monster, const std::string& apply, std::int64_t amount,
+                std::int64_t duration_ms) override {
+        return weaken_monster(find_player(owner), find_body(monster), apply_named(apply),
+                              static_cast<int>(std::max(amount, -kInt32Max)), duration_ms);
+    }
+    bool stun(CharacterId owner, Vid monster, std::int64_t duration_ms) override {
+        return stun_monster(find_player(owner), find_body(monster), duration_ms);
+    }
+    void players_near(Vid pet, std::uint32_t radius, std::vector<CharacterId>& found) override {
+        find_players_near(bodies.find(pet), radius, found);
+    }
+    void play_effect_on_player(CharacterId id, Effect effect) override { play_on(find_player(id), effect); }
+    std::uint32_t collect(CharacterId owner, Vid pet, std::uint32_t radius, std::uint32_t count) override {
+        LPCHARACTER player = find_player(owner);
+        return player != nullptr ? collect_drops(*player, bodies.find(pet), radius, count) : 0;
     }
 
     void warn_once(const std::string& line) {
@@ -199,6 +239,9 @@ public:
     Bag bag;
     Sweep sweep;
     Players players;
+    Bodies bodies;
+    DrawnMonsters drawn;
+    ScriptEvents events;
     std::string link_trouble = "not tried yet";  // empty while m2pets-db answers
 
 private:
@@ -242,7 +285,6 @@ private:
     }
 
     std::random_device dice_;
-    Bodies bodies_;
     GiftList measured_;
     std::set<std::string> warned_;
 };
