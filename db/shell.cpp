@@ -86,6 +86,14 @@ int print_rules(const std::filesystem::path& folder) {
     for (const Species& species : loaded.rules.species) {
         shown["species"].push_back({{"key", species.key}, {"name", species.name}, {"mob_vnums", species.mob_vnums}});
     }
+    const auto look = [](const auto& row) {
+        return nlohmann::json{
+            {"key", row.key}, {"name", row.name}, {"mob_vnums", nlohmann::json::array({row.mob_vnum})}};
+    };
+    shown["companions"] = shown["skins"] = nlohmann::json::array();
+    for (const CompanionSpecies& species : loaded.rules.companions.species)
+        shown["companions"].push_back(look(species));
+    for (const Skin& skin : loaded.rules.companions.skins) shown["skins"].push_back(look(skin));
     std::cout << shown.dump(2) << '\n';
     return 0;
 }

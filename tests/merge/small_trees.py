@@ -12,7 +12,7 @@ SOURCES = {
 #pragma once
 #include <cstddef>
 typedef unsigned char BYTE;
-enum { POINT_GOLD, POINT_EXP };
+enum { POINT_GOLD, POINT_EXP, POINT_HP };
 class DESC {};
 class CHARACTER;
 typedef CHARACTER* LPCHARACTER;
@@ -22,9 +22,10 @@ public:
     void ComputePoints();
     void Disconnect(const char* why);
     void Dead(LPCHARACTER killer, bool at_once);
+    bool Attack(LPCHARACTER target, BYTE skill);
     bool Damage(LPCHARACTER attacker, int amount, int kind);
     void SetMaxStamina(int) {}
-    void PointChange(int, int, bool = false) {}
+    void PointChange(int, int, bool = false);
 };
 struct CHARACTER_MANAGER { void GracefulShutdown() {} };
 struct ITEM_MANAGER { void GracefulShutdown() {} };
@@ -34,6 +35,7 @@ struct CInputMain {
     int Analyze(LPDESC, BYTE, const char*);
     int Chat(LPCHARACTER, const char*, size_t);
     void ItemUse(LPCHARACTER, const char*);
+    void UseSkill(LPCHARACTER, const char*);
     void ItemToItem(LPCHARACTER, const char*);
 };
 struct CInputDead { int Analyze(LPDESC, BYTE, const char*); };
@@ -87,6 +89,10 @@ void CInputMain::ItemToItem(LPCHARACTER who, const char * bytes)
 {
 }
 
+void CInputMain::UseSkill(LPCHARACTER caster, const char * spell)
+{
+}
+
 int CInputMain::Analyze(LPDESC link, BYTE kind, const char * bytes)
 {
 \treturn 1;
@@ -105,6 +111,10 @@ void CHARACTER::ComputePoints()
 \tSetMaxStamina(5);
 }
 
+void CHARACTER::PointChange(int point, int change, bool shown)
+{
+}
+
 void CHARACTER::Disconnect(const char * why)
 {
 }
@@ -116,8 +126,14 @@ void CHARACTER::Dead(LPCHARACTER killer, bool at_once)
 {
 }
 
+bool CHARACTER::Attack(LPCHARACTER target, BYTE skill)
+{
+\treturn false;
+}
+
 bool CHARACTER::Damage(LPCHARACTER attacker, int amount, int kind)
 {
+\tPointChange(POINT_HP, -amount, false);
 \treturn true;
 }
 

@@ -17,12 +17,14 @@ def test_every_declared_hook_is_placed_with_the_trees_own_names(tree):
         tree.compile(name)
     merged = "".join(tree.text(name) for name in HOOKED)
     declared = re.findall(r"^\w+ (\w+)\(", (CHECKOUT / "game/metin2/hooks.h").read_text(), re.MULTILINE)
+    declared.remove("weigh_damage")
     assert sorted(re.findall(r"m2pets::hooks::(\w+)", merged)) == sorted([*declared, "envelope"])
     assert "\tpeople.GracefulShutdown();\n\tm2pets::hooks::stop(); // m2pets\n\tgoods." in merged
     assert "\t\tif (!m2pets::hooks::command(who, line + 1)) // m2pets\n\t\tinterpret_command" in merged
     assert "{\n\tif (m2pets::hooks::envelope(link, kind, bytes)) return 0; // m2pets\n\treturn 2;" in merged
     assert "\tSetMaxStamina(5);\n\tm2pets::hooks::compute_points(this); // m2pets\n" in merged
     assert "\tm2pets::hooks::give_exp(winner, gain); // m2pets\n" + GIVE in merged
+    assert "\tm2pets::hooks::wound(this, attacker, -amount); // m2pets\n\tPointChange(POINT_HP" in merged
 
 
 @pytest.mark.parametrize("decoy", [
@@ -60,7 +62,9 @@ def test_any_brace_style(tree, body, expected):
 def test_a_signature_over_many_lines_with_comments_and_conditions(tree):
     tree.edit("char_battle.cpp", DAMAGE, "bool\nCHARACTER :: Damage (\n\tCHARACTER* const foe /* or, null */,\n"
               "#ifdef WIDE\n\tlong long hurt,\n#else\n\tint hurt, // (\n#endif\n\tint)\n")
-    assert "blocks_damage(this, foe, hurt)" in tree.merged("char_battle.cpp")
+    tree.edit("char_battle.cpp", "-amount", "-hurt")
+    merged = tree.merged("char_battle.cpp")
+    assert "blocks_damage(this, foe, hurt)" in merged and "wound(this, foe, -hurt)" in merged
 
 
 def test_twin_definitions_each_get_the_hook(tree):
@@ -141,7 +145,8 @@ def test_mixed_line_ends_follow_the_line_above(tree):
 @pytest.mark.parametrize("old, new, hook", [
     ("GiveExp", "ShareExp", "m2pets::hooks::give_exp(to, iExp);"),
     ("POINT_EXP, gain", "POINT_EXP, gain++", "m2pets::hooks::give_exp(to, iExp);"),
-    ("int amount", "int", "if (m2pets::hooks::blocks_damage(this, pAttacker, dam)) return false;"),
+    ("POINT_HP, -amount", "POINT_HP, -kind", "m2pets::hooks::wound(this, pAttacker, -dam);"),
+    ("LPCHARACTER target", "LPCHARACTER", "if (m2pets::hooks::attacks_pet(this, pkVictim)) return true;"),
 ])
 def test_a_missing_anchor_names_the_hook_and_the_line_to_add(tree, old, new, hook):
     tree.edit("char_battle.cpp", old, new)
@@ -157,7 +162,7 @@ def test_a_hook_added_by_hand_is_accepted_and_outlives_a_revert(tree, function):
     tree.run("apply")
     tree.compile("char_battle.cpp")
     assert tree.text("char_battle.cpp").count("give_exp") == 1
-    assert "char_battle.cpp, line 15" in tree.run("revert")
+    assert "char_battle.cpp, line 21" in tree.run("revert")
     assert tree.text("char_battle.cpp") == before
 
 

@@ -201,6 +201,7 @@ def test_rows_borrow_art_that_the_client_has(client):
     assert icons[55010] == ["ETC", "icon/item/tome.tga"] and icons[55401] == ["ETC", "icon/item/27995.tga"]
     assert 55003 in icons and 30058 not in icons  # the server's own materials have their icons
     assert [models[vnum] for vnum in (34041, 34230, 20950)] == [["ape", ""], ["bird", ""], ["lady", ""]]
+    assert models[34812] == ["ape", ""] and {34853, 20951, 20952} <= set(models) and 55800 in icons
 
 
 def test_the_owners_own_art_wins_also_when_it_comes_later(client):

@@ -15,6 +15,7 @@ VNUM|NAME|TYPE|SUB_TYPE|SIZE|ANTI_FLAG|FLAG|WEAR|IMMUNE|GOLD|SELL|LIMIT|LIMIT_VA
 MOBS = """\
 VNUM|NAME|RANK|TYPE|AI_FLAG|EMPIRE|FOLDER|ON_CLICK|EXTRA
 101|dog|PAWN|MONSTER||0|dog|0|1
+110|bear|PAWN|MONSTER|AGGR|0|bear|0|6
 20016|smith|KING|NPC|NOMOVE|0||2|2
 20900|shop|KING|NPC|NOMOVE|0||1|3
 34001|bird|KING|NPC||0|bird|2|4
@@ -64,8 +65,8 @@ def test_items_are_clones_without_the_neighbours_limits_and_bonuses(tree, data):
 
 @pytest.mark.parametrize("vnum, barred", [
     ("55701", "DROP PKDROP GIVE MYSHOP SELL SAFEBOX STACK"), ("55002", "DROP PKDROP SELL STACK"), ("55401", "STACK"),
-    ("55413", "DROP PKDROP GIVE MYSHOP STACK")])
-def test_flags_of_a_seal_a_box_an_egg_and_a_bound_egg(tree, data, vnum, barred):
+    ("55800", "DROP PKDROP GIVE MYSHOP SELL SAFEBOX STACK"), ("55413", "DROP PKDROP GIVE MYSHOP STACK")])
+def test_flags_of_a_seal_a_box_an_egg_the_token_and_a_bound_egg(tree, data, vnum, barred):
     run(tree, "apply", data)
     row = rows(data / "conf/item_proto.txt")[vnum]
     assert row[4].replace("ANTI_", "").split(" | ") == barred.split() and "STACKABLE" not in row[5]
@@ -78,13 +79,56 @@ def test_mobs_names_quests_and_the_trainer(tree, data):
     assert rows(data / "conf/mob_names.txt")["20950"] == ["Pet Trainer"]
     for file in data.glob("conf/item_names*"):
         assert rows(file)["55701"] == ["Mini Monkey"]
-    assert (data / "conf/item_names_de.txt").read_bytes().endswith(b"\r\n55714\tLittle Aamon")
-    assert (data / QUESTS / "locale_list").read_text() == "first.quest\npet_trainer.quest\n"
+    assert (data / "conf/item_names_de.txt").read_bytes().endswith(b"\r\n55800\tBlack Market Token")
+    assert (data / QUESTS / "locale_list").read_text().split() == [
+        "first.quest", "animal_smuggler.quest", "humane_smugglers.quest", "pet_keeper.quest", "pet_trainer.quest"]
     assert (data / QUESTS / "pet_trainer.quest").read_bytes() == (CHECKOUT / "quest/pet_trainer.quest").read_bytes()
     assert sorted((data / QUESTS / "quest_functions").read_text().split()) == sorted(
         ["say", *(CHECKOUT / "quest/quest_functions").read_text().split()])
     assert not (data / "tools/quest_functions").read_bytes()
-    assert (data / VILLAGE).read_text().endswith("9003\nm\t65\t70\t0\t0\t0\t8\t1m\t100\t1\t20950\n")
+    assert (data / VILLAGE).read_text().splitlines()[2:] == [
+        f"m\t{x}\t70\t0\t0\t0\t8\t1m\t100\t1\t{vnum}" for x, vnum in ((65, 20950), (70, 20951), (75, 20952))]
+
+
+def test_companions_and_skins_are_npcs_with_the_folder_of_their_look_alike(tree, data):
+    run(tree, "apply", data)
+    mobs, names = rows(data / "conf/mob_proto.txt"), rows(data / "conf/mob_names.txt")
+    assert mobs["34800"] == ["m2pets_34800", "KING", "NPC", "", "0", "bear", "2", "4"]
+    assert mobs["34853"][1:] == mobs["34001"][1:] and mobs["20951"][1:] == mobs["20952"][1:] == mobs["20016"][1:]
+    assert [names[vnum] for vnum in ("34800", "34850", "20951", "20952")] == [
+        ["Snow Bear"], ["Black Bear"], ["Animal Smuggler"], ["Pet Keeper"]]
+
+
+def test_a_tree_merged_without_companions_is_upgraded_to_what_a_new_merge_gives(tree, data, tmp_path):
+    older = tmp_path / "older"
+    for part in ("tools", "common", "game", "quest", "rules", "client_patch"):
+        shutil.copytree(CHECKOUT / part, older / part, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copy(CHECKOUT / "CMakeLists.txt", older)
+    for name in ("animal_smuggler", "humane_smugglers", "pet_keeper"):
+        (older / f"quest/{name}.quest").unlink()
+    (older / "game/metin2/companion_command.cpp").unlink()
+    merger = older / "tools/m2pets/merge"
+    replace(merger / "server/data.py", '"pet_trainer", "animal_smuggler", "pet_keeper"', '"pet_trainer",')
+    replace(merger / "rules.py", '"species", "companions", "skins"', '"species",')
+    replace(merger / "rules.py", 'in printed["items"]', 'in printed["items"] if item["use"] != "token"')
+    with open(merger / "server/hooks.py", "a") as hooks:
+        hooks.write("for some in HOOKS.values():\n    some[:] = [hook for hook in some if not hook.name.endswith("
+                    "('use_skill', 'point_change', 'attacks_pet', 'wound'))]\n")
+
+    def lines():
+        return {path: sorted(content.splitlines()) for path, (_, _, content) in snapshot(tree.top).items()
+                if content and path.name != "m2pets-merge.json"}
+
+    pristine = snapshot(tree.top)
+    run(tree, "apply", data)
+    merged_anew = lines()
+    tree.run("revert")
+    run(tree, "apply", data, checkout=older)
+    assert "34800" not in rows(data / "conf/mob_proto.txt") and "hooks::wound" not in tree.text("char_battle.cpp")
+    run(tree, "apply", data)
+    assert lines() == merged_anew
+    tree.run("revert")
+    assert snapshot(tree.top) == pristine
 
 
 @pytest.mark.parametrize("change", [
@@ -136,6 +180,9 @@ def test_rows_that_the_owner_changed_stay_his(tree, data):
     ("conf/item_proto.txt", "53001\tbird", "55701\tMini Monkey", "item:55701"),
     ("conf/mob_proto.txt", "34016", "34041", "mob:34041"),
     ("conf/mob_proto.txt", "20900", "20950", "mob:20950"),
+    ("conf/mob_proto.txt", "20900", "20952", "mob:20952"),
+    ("conf/mob_proto.txt", "34016", "34850", "mob:34850"),
+    ("conf/item_proto.txt", "53001\tbird", "55800\tBlack Market Token", "item:55800"),
 ])
 def test_a_taken_vnum_stops_source_and_data_until_it_is_accepted(tree, data, file, old, new, key):
     replace(data / file, old, new)

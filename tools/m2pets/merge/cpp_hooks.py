@@ -20,7 +20,8 @@ class Place(enum.Enum):
 
 
 class Hook(NamedTuple):
-    """In `line`, {0}, {1} are the function's parameters at ENTRY, and elsewhere the call's receiver and arguments."""
+    """In `line`, {0}, {1} are the function's parameters at ENTRY, and elsewhere the call's receiver and arguments.
+    There, {first} is the function's first parameter, and the last of `usual_names` stands for it."""
     name: str  # the function that `line` calls, by which a hook added by hand is known
     function: str
     line: str
@@ -51,9 +52,10 @@ def _before(token: Token, indent: bytes, code: str) -> Insertion:
     return _marked_line(token.line_start, indent, code)
 
 
-def _filled(hook: Hook, words: list[Optional[str]]) -> Optional[str]:
+def _filled(hook: Hook, words: list[Optional[str]], first: Optional[str] = None) -> Optional[str]:
     needed = [int(number) for number in re.findall(r"{(\d)}", hook.line)]
-    return hook.line.format(*words) if all(number < len(words) and words[number] for number in needed) else None
+    is_whole = all(number < len(words) and words[number] for number in needed) and (first or "{first}" not in hook.line)
+    return hook.line.format(*words, first=first) if is_whole else None
 
 
 def _at_entry(source: CppSource, function: Function, hook: Hook) -> Optional[Insertion]:
@@ -62,10 +64,11 @@ def _at_entry(source: CppSource, function: Function, hook: Hook) -> Optional[Ins
     return _after(brace, source.indent_at(first) or b"\t", code) if code else None
 
 
-def _at_call(source: CppSource, call: Call, hook: Hook) -> Optional[Insertion]:
+def _at_call(source: CppSource, function: Function, call: Call, hook: Hook) -> Optional[Insertion]:
     # An argument is worked out a second time for the hook, so one with an effect of its own will not do.
     words = [spell(tokens) for tokens in (call.receiver, *call.arguments)]
-    code = _filled(hook, [None if re.search(r"\+\+|--|[^=!<>]=[^=]", word) else word for word in words])
+    code = _filled(hook, [None if re.search(r"\+\+|--|[^=!<>]=[^=]", word) else word for word in words],
+                   parameter_name(function.parameters[0]) if function.parameters else None)
     indent = source.indent_at(call.first)
     if code is None or (call.precedes_else and hook.place is not Place.BEFORE):
         return None
@@ -81,7 +84,7 @@ def _insertions(source: CppSource, function: Function, hook: Hook) -> list[Optio
     if hook.place is Place.ENTRY:
         return [_at_entry(source, function, hook)]
     chosen = hook.choose(source, function, list(calls(source, function, hook.call)))
-    return [_at_call(source, call, hook) for call in chosen] or [None]
+    return [_at_call(source, function, call, hook) for call in chosen] or [None]
 
 
 def _fits(function: Function, hook: Hook) -> bool:
@@ -110,7 +113,7 @@ def _report_missing(draft: Draft, file: Path, cause: str, hook: Hook, header: st
     draft.problems.append(
         f"Missing anchor for the hook {hook.name}: {file}{cause}.\n"
         f"  Add this by hand to {hook.function}, {hook.place.value.format(hook.call)}, with your own names:\n"
-        f"      {hook.line.format(*hook.usual_names)}\n"
+        f"      {hook.line.format(*hook.usual_names, first=''.join(hook.usual_names[-1:]))}\n"
         f'  If that is not in {file.name}, its file also needs: #include "{header}"')
 
 

@@ -1,4 +1,5 @@
 """The items and mobs that the rules need. Only m2pets-db reads rule files, so it is asked."""
+import csv
 import json
 import os
 import shutil
@@ -9,6 +10,8 @@ from typing import NamedTuple, Optional
 from m2pets.errors import Failure
 from m2pets.layout import BIN
 from m2pets.merge.release import RELEASE
+
+_LOOKS = ("species", "companions", "skins")
 
 
 class Item(NamedTuple):
@@ -30,6 +33,16 @@ class Rules(NamedTuple):
     pets: list[Mob]
 
 
+def shipped_list(name: str) -> list[dict[str, str]]:
+    with open(RELEASE / "client_patch/lists" / name, encoding="utf-8", newline="") as stream:
+        return list(csv.DictReader(stream))
+
+
+def look_alikes() -> dict[int, int]:
+    """For each of our mobs, the stock one whose model it borrows."""
+    return {int(row["vnum"]): int(row["stock_vnum"]) for row in shipped_list("models.csv")}
+
+
 def find_db_program() -> Optional[str]:
     places = (str(BIN), str(RELEASE / "build/bin"), os.environ.get("PATH", ""))
     return shutil.which("m2pets-db", path=os.pathsep.join(places))
@@ -45,5 +58,8 @@ def load_rules(folder: Path) -> Rules:
     if done.returncode != 0:
         raise Failure(f"{program} cannot read the rules in {folder}:\n{(done.stdout + done.stderr).rstrip()}")
     printed = json.loads(done.stdout)
-    pets = {vnum: Mob(vnum, species["name"]) for species in printed["species"] for vnum in species["mob_vnums"]}
+    if any(table not in printed for table in _LOOKS):
+        raise Failure(f"{program} is from an older release. Build it again.")
+    pets = {vnum: Mob(vnum, species["name"]) for table in _LOOKS for species in printed[table]
+            for vnum in species["mob_vnums"]}
     return Rules([Item(*(item[field] for field in Item._fields)) for item in printed["items"]], sorted(pets.values()))

@@ -1,24 +1,17 @@
 """Rows for item_list.txt, itemdesc.txt and npclist.txt. Each borrows the art of a stock row in the same file, so none
 names a file that the client lacks. A row that the owner has already is his art, and stays."""
-import csv
 from pathlib import Path
 
 from m2pets.merge.client.languages import in_code_page, language_of
 from m2pets.merge.draft import Draft
-from m2pets.merge.release import RELEASE
-from m2pets.merge.rules import Item, Rules
+from m2pets.merge.rules import Item, Rules, look_alikes, shipped_list
 from m2pets.merge.search import file_named
-from m2pets.merge.server.data import trainer
+from m2pets.merge.server.data import quest_npcs
 from m2pets.merge.server.protos import own_items
 from m2pets.merge.table import Table
 
 _SPARE_ICON = b"icon/item/27995.tga"  # the client's own choice for an item without one
 _SPARE_MODELS = (34001, 101)  # the first stock pet, and the stray dog
-
-
-def _shipped(name: str) -> list[dict[str, str]]:
-    with open(RELEASE / "client_patch/lists" / name, encoding="utf-8", newline="") as stream:
-        return list(csv.DictReader(stream))
 
 
 def _lacking(table: Table, rules: Rules) -> list[Item]:
@@ -27,7 +20,7 @@ def _lacking(table: Table, rules: Rules) -> list[Item]:
 
 def _add_icons(draft: Draft, file: Path, rules: Rules) -> None:
     table = Table(draft, file)
-    stock = {row["use"]: table.row(int(row["stock_vnum"])) for row in _shipped("icons.csv")}
+    stock = {row["use"]: table.row(int(row["stock_vnum"])) for row in shipped_list("icons.csv")}
     items = _lacking(table, rules)
     for item in items:
         row = stock.get(item.use)
@@ -37,7 +30,7 @@ def _add_icons(draft: Draft, file: Path, rules: Rules) -> None:
 
 def _add_descriptions(draft: Draft, file: Path, rules: Rules) -> None:
     table = Table(draft, file)
-    descriptions, language = _shipped("descriptions.csv"), language_of(file.parent.name)
+    descriptions, language = shipped_list("descriptions.csv"), language_of(file.parent.name)
     # Plain ASCII tells no encoding, and is no translation either.
     if table.content.isascii() or all(row["language"] != language for row in descriptions):
         language = "en"
@@ -50,8 +43,8 @@ def _add_descriptions(draft: Draft, file: Path, rules: Rules) -> None:
 
 def _add_models(draft: Draft, file: Path, rules: Rules) -> None:
     table = Table(draft, file)
-    stock = {int(row["vnum"]): int(row["stock_vnum"]) for row in _shipped("models.csv")}
-    mobs = [mob for mob in sorted([*rules.pets, trainer()]) if table.row(mob.vnum) is None]
+    stock = look_alikes()
+    mobs = [mob for mob in sorted([*rules.pets, *quest_npcs()]) if table.row(mob.vnum) is None]
     for mob in mobs:
         rows = [table.row(vnum) for vnum in (stock.get(mob.vnum), *_SPARE_MODELS) if vnum]
         model = next((row.cell(1) for row in rows if row), b"stray_dog")

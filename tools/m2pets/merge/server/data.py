@@ -1,4 +1,4 @@
-"""The recipe for a game server's data folder: protos, names, the trainer and the quests."""
+"""The recipe for a game server's data folder: protos, names, the quests and their NPCs."""
 import re
 from pathlib import Path
 from typing import Callable
@@ -16,16 +16,21 @@ _QUESTS = RELEASE / "quest"
 _QUEST_LISTS = ("locale_list", "quest_list", "quest_list.txt", "questlist")
 _FIRST_VILLAGE = re.compile(r"(metin2_)?map_[abc]1")
 _GENERAL_STORE = b"9003"
-_TRAINER_OFFSET_M = 5
+_NPC_QUESTS = ("pet_trainer", "animal_smuggler", "pet_keeper")  # in the order in which they stand
+_NPCS_APART_M = 5
 
 Folders = list[tuple[Path, list[str]]]
 
 
-def trainer() -> Mob:
-    trigger = re.search(rb"\bwhen\s+(\d+)\.chat", (_QUESTS / "pet_trainer.quest").read_bytes())
+def _npc_of(quest: Path) -> Mob:
+    trigger = re.search(rb"\bwhen\s+(\d+)\.chat", quest.read_bytes())
     if trigger is None:
-        raise Failure(f"{_QUESTS / 'pet_trainer.quest'} has no `when VNUM.chat`, which names the trainer.")
-    return Mob(int(trigger[1]), "Pet Trainer")
+        raise Failure(f"{quest} has no `when VNUM.chat`, which names its NPC.")
+    return Mob(int(trigger[1]), quest.stem.replace("_", " ").title())
+
+
+def quest_npcs() -> list[Mob]:
+    return [_npc_of(_QUESTS / f"{name}.quest") for name in _NPC_QUESTS]
 
 
 def _files(folders: Folders, wanted: Callable[[Path], object]) -> list[Path]:
@@ -82,15 +87,15 @@ def _add_quests(draft: Draft, functions: Path) -> None:
                        f"Compile {', '.join(quest.name for quest in quests)} in {folder}, which has no locale_list.")
 
 
-def _place_trainer(draft: Draft, file: Path, vnum: int) -> bool:
-    """Beside the general store. A row is: kind, x, y, seven more cells, and the vnum."""
+def _place_npc(draft: Draft, file: Path, vnum: int, offset_m: int) -> bool:
+    """East of the general store. A row is: kind, x, y, seven more cells, and the vnum."""
     rows = [cells for line in split_lines(draft.read(file)) if len(cells := line.partition(b"//")[0].split()) == 11
             and cells[0] == b"m" and cells[1].isdigit()]
     if any(cells[10] == str(vnum).encode() for cells in rows):
         return True
     store = next((cells for cells in rows if cells[10] == _GENERAL_STORE), None)
     if store:
-        draft.append(file, b"\t".join([b"m", b"%d" % (int(store[1]) + _TRAINER_OFFSET_M), *store[2:10], b"%d" % vnum]))
+        draft.append(file, b"\t".join([b"m", b"%d" % (int(store[1]) + offset_m), *store[2:10], b"%d" % vnum]))
     return store is not None
 
 
@@ -100,13 +105,13 @@ def add_proto_rows(draft: Draft, folders: Folders, rules: Rules) -> tuple[list[P
     for proto in items:
         add_items(draft, proto, rules.items)
     for proto in mobs:
-        add_mobs(draft, proto, rules.pets, trainer())
+        add_mobs(draft, proto, rules.pets, quest_npcs())
     draft.facts += [f"Proto: {proto.rows.file}, with {len(proto.names)} names files" for proto in (*items, *mobs)]
     return items, mobs
 
 
 def merge_data(draft: Draft, rules: Rules) -> None:
-    folders, trainer_vnum = list(folders_under(draft.root)), trainer().vnum
+    folders = list(folders_under(draft.root))
     items, mobs = add_proto_rows(draft, folders, rules)
     functions = _files(folders, lambda file: file.name == "quest_functions" and _holds_quests(file.parent))
     if not (items or mobs or functions):
@@ -119,5 +124,6 @@ def merge_data(draft: Draft, rules: Rules) -> None:
     if not functions:
         draft.steps.append(f"{draft.root} has no quest_functions. Install the quests of {_QUESTS} by hand.")
     villages = _files(folders, lambda file: file.name == "npc.txt" and _FIRST_VILLAGE.fullmatch(file.parent.name))
-    if not [file for file in villages if _place_trainer(draft, file, trainer_vnum)]:
-        draft.steps.append(f"Put the Pet Trainer, NPC {trainer_vnum}, into the npc.txt of a map.")
+    for place, npc in enumerate(quest_npcs(), 1):
+        if not [file for file in villages if _place_npc(draft, file, npc.vnum, place * _NPCS_APART_M)]:
+            draft.steps.append(f"Put the {npc.name}, NPC {npc.vnum}, into the npc.txt of a map.")

@@ -126,5 +126,7 @@ class Dialect:
             self._draft.clash("pet-system", f"this tree has another growth pet system ({', '.join(signs[:3])}). Both "
                               "would answer to the same items. Remove it, or switch it off and accept this.")
         commands = file_named(self._draft.root, "cmd.cpp")
-        if commands and self._parsed(commands).has("{", '"pet"', ","):
-            self._draft.clash("command:pet", f"{commands} has a command /pet, which the module's would hide.")
+        for name in ("pet", "companion"):
+            if commands and self._parsed(commands).has("{", f'"{name}"', ","):
+                self._draft.clash(f"command:{name}",
+                                  f"{commands} has a command /{name}, which the module's would hide.")

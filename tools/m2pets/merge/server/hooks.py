@@ -1,6 +1,6 @@
 """Where the hooks of game/metin2/hooks.h go."""
 from m2pets.merge.cpp_hooks import Hook, Place
-from m2pets.merge.cpp_syntax import Call, Function, spell
+from m2pets.merge.cpp_syntax import Call, Function, parameter_name, spell
 from m2pets.merge.cpp_tokens import CppSource, exclude_each_other
 
 HEADER = "game/metin2/hooks.h"
@@ -31,6 +31,13 @@ def _of_exp(source: CppSource, function: Function, found: list[Call]) -> list[Ca
     return [call for call in found if call.arguments and spell(call.arguments[0]) == "POINT_EXP"]
 
 
+def _of_the_wound(source: CppSource, function: Function, found: list[Call]) -> list[Call]:
+    """Its own HP falls by the damage. Stolen HP goes by another name."""
+    damage = parameter_name(function.parameters[1])
+    return [call for call in found if spell(call.receiver) in ("", "this") and len(call.arguments) > 1
+            and spell(call.arguments[0]) == "POINT_HP" and any(token.text == damage for token in call.arguments[1])]
+
+
 def _hook(name: str, function: str, line: str, usual_names: str = "", types: tuple[str, ...] = ()) -> Hook:
     """`line` has @ for the hook's name."""
     name = f"m2pets::hooks::{name}"
@@ -53,17 +60,22 @@ HOOKS = {
             place=Place.GUARD, call="interpret_command"),
         _hook("item_use", "CInputMain::ItemUse", "if (@({0}, {1})) return;", "ch,data", (_CHARACTER, _PACKET)),
         _hook("item_to_item", "CInputMain::ItemToItem", "if (@({0}, {1})) return;", "ch,pcData", (_CHARACTER, _PACKET)),
+        _hook("use_skill", "CInputMain::UseSkill", "@();"),
     ],
     "char.cpp": [
         _hook("compute_points", "CHARACTER::ComputePoints", "@(this);")._replace(
             place=Place.AFTER, call="SetMaxStamina", choose=_once_in_each_build),
+        _hook("point_change", "CHARACTER::PointChange", "@(this, {0}, {1});", "type,amount", ("", "")),
         _hook("disconnect", "CHARACTER::Disconnect", "@(this);"),
     ],
     "char_battle.cpp": [
         _hook("give_exp", "GiveExp", "@({0}, {2});", "to,,iExp")._replace(
             place=Place.BEFORE, call="PointChange", choose=_of_exp),
+        _hook("attacks_pet", "CHARACTER::Attack", "if (@(this, {0})) return true;", "pkVictim", (_CHARACTER,)),
         _hook("blocks_damage", "CHARACTER::Damage", "if (@(this, {0}, {1})) return false;", "pAttacker,dam",
               (_CHARACTER, "")),
+        _hook("wound", "CHARACTER::Damage", "@(this, {first}, {2});", ",,-dam,pAttacker", (_CHARACTER, ""))._replace(
+            place=Place.BEFORE, call="PointChange", choose=_of_the_wound),
         _hook("dead", "CHARACTER::Dead", "@(this);"),
     ],
 }

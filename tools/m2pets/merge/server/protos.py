@@ -5,17 +5,18 @@ from typing import Iterable, NamedTuple, Union
 
 from m2pets.errors import Failure
 from m2pets.merge.draft import Draft
-from m2pets.merge.rules import Item, Mob
+from m2pets.merge.rules import Item, Mob, look_alikes
 from m2pets.merge.table import Row, Table, plain
 
 _YANG_MAX = 2_000_000_000
 _STAYS_HELD = ("ANTI_DROP", "ANTI_PKDROP")
 _STAYS_OWNED = (*_STAYS_HELD, "ANTI_GIVE", "ANTI_MYSHOP")
-# A seal or a box is the key to a pet.
-_KEY_FLAGS = {"seal": (*_STAYS_OWNED, "ANTI_SELL", "ANTI_SAFEBOX", "ANTI_STACK"),
-              "box": (*_STAYS_HELD, "ANTI_SELL", "ANTI_STACK")}
-_NEVER_DRAGGED_ONTO_A_SEAL = ("material", "chest")
+_STAYS_IN_THE_BAG = (*_STAYS_OWNED, "ANTI_SELL", "ANTI_SAFEBOX", "ANTI_STACK")
+# Each of these is the key to a pet.
+_KEY_FLAGS = {"seal": _STAYS_IN_THE_BAG, "token": _STAYS_IN_THE_BAG, "box": (*_STAYS_HELD, "ANTI_SELL", "ANTI_STACK")}
+_NEVER_DRAGGED_ONTO_A_SEAL = ("material", "chest", "token")
 _LIMIT = re.compile(rb"(LIMIT_\w+|LEVEL|STR|DEX|INT|CON|PC_BANG|REAL_TIME\w*|TIMER_BASED_ON_WEAR)")
+_NO_FOLDER = (b"", b"0", b"NONE")
 _TALKS = b"2"
 
 
@@ -129,28 +130,36 @@ def add_items(draft: Draft, proto: Proto, items: list[Item]) -> None:
 
 
 def _mob_template(table: Table, vnum: int, is_pet: bool) -> Row:
-    """A pet takes after one that walks and has motions, the trainer after one that stands and talks."""
+    """A pet takes after one that walks and has motions, a quest's NPC after one that stands and talks."""
     folder, click = table.column(12, b"FOLDER"), table.column(13, b"ON_CLICK", b"ONCLICK")
     npcs = [row for row in table.rows if b"NPC" in (row.cell(3), row.cell(4))]
     if not npcs:
         raise Failure(f"{table.file} has no row of the type NPC, in its fourth column, to clone.")
     standing = [row for row in npcs if any(b"NOMOVE" in cell for cell in row.cells)]
     if is_pet:
-        suited = [row for row in npcs if row not in standing and row.cell(folder) not in (b"", b"0", b"NONE")]
+        suited = [row for row in npcs if row not in standing and row.cell(folder) not in _NO_FOLDER]
     else:
         suited = [row for row in standing if row.cell(click) == _TALKS and row.cell(folder - 1) in (b"", b"0")]
     return _nearest(suited or npcs, vnum)
 
 
-def add_mobs(draft: Draft, proto: Proto, pets: list[Mob], trainer: Mob) -> None:
+def _mob_cells(table: Table, vnum: int, is_pet: bool) -> list[bytes]:
+    """A pet takes the folder of the mob that it looks like, whose motions tell the server how fast it runs."""
+    cells, folder = list(_mob_template(table, vnum, is_pet).cells), table.column(12, b"FOLDER")
+    look_alike = table.row(look_alikes().get(vnum, 0)) if is_pet else None
+    if look_alike and look_alike.cell(folder) not in _NO_FOLDER and folder < len(cells):
+        cells[folder] = look_alike.cells[folder]
+    return [_own_name(vnum), *cells[2:]]
+
+
+def add_mobs(draft: Draft, proto: Proto, pets: list[Mob], npcs: list[Mob]) -> None:
     table = proto.rows
-    for mob in sorted([*pets, trainer]):
+    for mob in sorted([*pets, *npcs]):
         row = table.row(mob.vnum)
         if row is None:
-            table.add(mob.vnum, [_own_name(mob.vnum), *_mob_template(table, mob.vnum, mob != trainer).cells[2:]])
+            table.add(mob.vnum, _mob_cells(table, mob.vnum, mob not in npcs))
         elif not _is_same_thing(proto, row, mob) or b"NPC" not in (row.cell(3), row.cell(4)):
             draft.clash(f"mob:{mob.vnum}", f"mob {mob.vnum}, the NPC {mob.name}, is {_describe(proto, row, mob.vnum)}. "
-                        f"Change the vnum in {'quest/pet_trainer.quest' if mob == trainer else 'species.csv'}, "
-                        "or accept the row as it is.")
+                        f"Change the vnum in {'quest/' if mob in npcs else 'the rules'}, or accept the row as it is.")
         if row is None or row.cell(1) == _own_name(mob.vnum):
             _add_names(draft, proto, mob)
