@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from m2dev_player import Player
+from m2dev_player import WARRIOR, Player
 from m2dev_view import LEVEL
 from patched_player import PatchedPlayer
 
@@ -33,10 +33,11 @@ def join(server):
     """Makes a new character. A GM is given level 105 and Yang."""
     players = []
 
-    def join(transport=None, role="gm"):
+    def join(transport=None, role="gm", race=WARRIOR):
         account = json.loads(server.control("account", role))
         player = PatchedPlayer(server, account, transport) if transport else Player(server, account)
         players.append(player)
+        player.race = race
         player.log_in()
         if role == "gm":
             player.say("/level 105")

@@ -9,6 +9,9 @@ from m2dev_wire import Wire
 LOGIN2, LOGIN3, EMPIRE, CREATE, SELECT, ENTER, VERSION = 0x0101, 0x0102, 0x010A, 0x0201, 0x0203, 0x0204, 0x000D
 MOVE, ATTACK, USE, DROP, SHIFT, DRAG, TRADE, CHAT = 0x0301, 0x0401, 0x0501, 0x0502, 0x0504, 0x0506, 0x0508, 0x0601
 ANSWER, INPUT, TARGET, CLICK = 0x0901, 0x0904, 0x0A01, 0x0A02
+USE_SKILL, PARTY_INVITE, JOIN_PARTY = 0x0402, 0x0701, 0x0702
+WARRIOR, SHAMAN = 0, 3
+NEXT_PAGE = 254
 CHARACTERS, REFUSAL, AUTHORISED, CREATED, NOT_CREATED = 0x0105, 0x0106, 0x0108, 0x020C, 0x020D
 STOCK_CLIENT_VERSION = b"1215955205"
 TRADE_START, TRADE_ADD, TRADE_ACCEPT = 0, 1, 4
@@ -25,6 +28,7 @@ class Player:
         self.wire = None
         self.view = View()
         self.id = 0
+        self.race = WARRIOR
 
     def log_in(self, channel=1):
         """The host refuses an account until it has noticed that its last connection is gone, so this tries again."""
@@ -62,7 +66,7 @@ class Player:
         if not self.id:
             self.wire.send(EMPIRE, b"\1")
             self.wait(0.2)
-            self.wire.send(CREATE, struct.pack("<B65sH5B", 0, self.name.encode(), 0, 0, 4, 3, 6, 3))
+            self.wire.send(CREATE, struct.pack("<B65sH5B", 0, self.name.encode(), self.race, 0, 4, 3, 6, 3))
             self.id, = struct.unpack_from("<I", self.wire.expect(CREATED, NOT_CREATED), 1)
         self.wire.send(SELECT, b"\0")
         self.until(lambda: self.view.vid and self.view.points)
@@ -170,6 +174,8 @@ class Player:
         seen = len(self.view.pages)
         self.wire.send(header, body)
         self.until(lambda: len(self.view.pages) > seen)
+        if "[NEXT]" in self.view.pages[-1]:
+            self._turn_page(ANSWER, bytes([NEXT_PAGE]))
 
     def trade(self, step, argument=0, stack=None):
         self.wire.send(TRADE, struct.pack("<BIB", step, argument, 0) + (cell_of(stack) if stack else bytes(3)))

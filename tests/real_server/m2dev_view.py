@@ -4,6 +4,8 @@ import struct
 from dataclasses import dataclass
 
 LEVEL, EXP, HP, MAX_HP, MAX_SP, YANG, DEFENCE, CAST_SPEED = 1, 3, 5, 6, 8, 11, 16, 21
+EARTH_RESISTANCE = 134
+STUN_FLAG = 1 << 5
 CHAT_COMMAND = 5
 BAG = 1
 
@@ -20,6 +22,7 @@ class Body:
     y: int
     name: str = ""
     is_dead: bool = False
+    is_stunned: bool = False
 
 
 @dataclass
@@ -40,13 +43,15 @@ class View:
         self.commands = []
         self.pages = []
         self.blows = []  # (victim, damage)
+        self.drops = []  # vnums
         self.trade_steps = []
         self.headers_seen = set()
         self._readers = {
             0x0205: self._add_body, 0x0207: self._name_body, 0x0208: self._remove_body, 0x0210: self._set_main,
             0x0214: self._set_points, 0x0215: self._change_point, 0x0216: self._fell, 0x0217: self._fell,
             0x0302: self._move_body, 0x0410: self._blow, 0x0510: self._remove_stack, 0x0511: self._set_stack,
-            0x0514: self._update_stack, 0x051C: self._trade, 0x0603: self._chat, 0x0910: self._page}
+            0x0514: self._update_stack, 0x051C: self._trade, 0x0603: self._chat, 0x0910: self._page,
+            0x0209: self._update_body, 0x0515: self._drop}
 
     def take(self, header, body):
         self.headers_seen.add(header)
@@ -61,6 +66,9 @@ class View:
 
     def body_named(self, name):
         return next((body for body in self.bodies.values() if body.name == name), None)
+
+    def body_of(self, vnum):
+        return next((body for body in self.bodies.values() if body.vnum == vnum), None)
 
     def choices(self):
         menu = re.search(r"\[QUESTION (.*?)\]", self.pages[-1])
@@ -78,6 +86,12 @@ class View:
 
     def _remove_body(self, body):
         self.bodies.pop(self._body(body).vid, None)
+
+    def _update_body(self, body):
+        self._body(body).is_stunned = bool(struct.unpack_from("<I", body, 15)[0] & STUN_FLAG)
+
+    def _drop(self, body):
+        self.drops.append(struct.unpack_from("<I", body, 16)[0])
 
     def _fell(self, body):
         self._body(body).is_dead = True
@@ -124,4 +138,6 @@ class View:
         (self.commands if body[0] == CHAT_COMMAND else self.chat).append(text_of(body[6:]))
 
     def _page(self, body):
-        self.pages.append(text_of(body[3:]))
+        page = text_of(body[3:])
+        if not re.search(r"\[(QUESTBUTTON|CLEAR_LETTER)", page):  # letters come at any time
+            self.pages.append(page)
