@@ -234,6 +234,7 @@ CatalogEntry = codec.Record("CatalogEntry", [
     ("key", codec.Text(48)),
     ("name", codec.Text(96)),
     ("detail", codec.Text(48)),
+    ("vnum", codec.Integer(0, 2147483647)),
 ])
 
 Catalog = codec.Record("Catalog", [

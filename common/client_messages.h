@@ -362,6 +362,7 @@ struct CatalogEntry {
     std::string key;
     std::string name;
     std::string detail;  // an item's use, a skill's unit, an ability's primitive
+    Vnum vnum = 0;       // the item whose icon stands for it: a skill's book, a species' seal
 
     template <class S>
     void fields(S& s) {
@@ -370,6 +371,7 @@ struct CatalogEntry {
         s.text("key", key, kKeyBytesMax);
         s.text("name", name, kLabelBytesMax);
         s.text("detail", detail, kKeyBytesMax);
+        s.integer("vnum", vnum, 0, kInt32Max);
     }
 };
 

@@ -64,12 +64,17 @@ void show_catalog(Core& core, const Owner& owner) {
         entry.key = key;
         entry.name = name;
         entry.detail = detail;
+        return &entry;
     };
     const Rules& rules = *core.rules;
     for (const ItemRule& row : rules.items) add(CatalogTable::item, row.vnum, row.key, row.name, name_of(row.use));
-    for (const Species& row : rules.species) add(CatalogTable::species, row.id, row.key, row.name, "");
+    for (const Species& row : rules.species) {
+        add(CatalogTable::species, row.id, row.key, row.name, "")->vnum = row.seal_vnum;
+    }
     for (const BonusRule& row : rules.bonuses) add(CatalogTable::bonus, row.id, row.key, row.name, "");
-    for (const SkillRule& row : rules.skills) add(CatalogTable::skill, row.id, row.key, row.name, row.unit);
+    for (const SkillRule& row : rules.skills) {
+        add(CatalogTable::skill, row.id, row.key, row.name, row.unit)->vnum = row.book_vnum;
+    }
     for (const Skin& row : rules.companions.skins) add(CatalogTable::skin, row.id, row.key, row.name, "");
     for (const CompanionSpecies& row : rules.companions.species) {
         add(CatalogTable::companion, row.id, row.key, row.name, "");
