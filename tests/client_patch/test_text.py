@@ -12,7 +12,7 @@ ENGLISH = read_sentences(LINES)
 NAMES = {("item", 55001): "Protein Snack", ("stage", "wild"): "Wild", ("skill", "haste"): "Haste"}
 SAMPLES = {"count": (1234, "", "1,234"), "yang": (2000000, "", "2,000,000 Yang"), "seconds": (90000, "", "1 d 1 h"),
            "item": (55001, "", "Protein Snack"), "words": (0, "Rex", "Rex"), "stage": (0, "wild", "Wild"),
-           "skill": (0, "haste", "Haste"), "action": (0, "hatch", "Hatching")}
+           "skill": (0, "haste", "Haste"), "action": (0, "hatch", "Hatching"), "book": (0, "speed", "Speed")}
 
 
 def say(key, *texts, sentences=ENGLISH):

@@ -26,7 +26,7 @@ def test_the_tour_works_twice_and_ends_at_a_prompt_that_ctrl_c_leaves(folder):
         terminal.expect_exact("as Keeper2")
         type_line(terminal, "dism\t", "iss")
         terminal.send("\r")
-        terminal.expect_exact("Bongo has gone back into its seal.")
+        terminal.expect_exact("Bongo has left your side.")
         type_line(terminal, "half a thought\x03summon B\t", "ongo")
         terminal.send("\r")
         terminal.expect_exact("Bongo is at your side.")

@@ -172,7 +172,7 @@ TEST_F(RealCore, ClicksSummonDismissAndOpen) {
     EXPECT_TRUE(clicks.use(kHero, seal));
     EXPECT_EQ(last_line(), "Bobo is at your side.");
     EXPECT_TRUE(clicks.use(kHero, seal));
-    EXPECT_EQ(last_line(), "Bobo has gone back into its seal.");
+    EXPECT_EQ(last_line(), "Bobo has left your side.");
     EXPECT_TRUE(clicks.use(kHero, add(kChest)));
     EXPECT_THAT(last_line(), StartsWith("You receive "));
     for (const Vnum hosts : {kSword, kEgg, kBox}) EXPECT_FALSE(clicks.use(kHero, add(hosts)));
@@ -226,11 +226,11 @@ TEST_F(RealCore, C3_AnUnpatchedPlayerKeepsHisCompanionByChat) {
     gm("level 1");
     gm("grant_skin black_bear");
     hero.is_gm = false;
-    EXPECT_EQ(companion("train ability"), "ability is locked for Nanuk.");
-    EXPECT_EQ(companion("train attack"), "Nanuk now has 1 in attack.");
+    EXPECT_EQ(companion("train ability"), "Ability is locked for Nanuk.");
+    EXPECT_EQ(companion("train attack"), "Nanuk now has 1 in Attack.");
     run_companion_command(module(), clients, kHero, "");
-    EXPECT_THAT(chat, ElementsAre(HasSubstr("level 1, "), StartsWith("stamina: 0"), "attack: 1 of 10 points.",
-                                  StartsWith("speed: 0"), StartsWith("health: 0"), HasSubstr("skin (black_bear)")));
+    EXPECT_THAT(chat, ElementsAre(HasSubstr("level 1, "), StartsWith("Stamina: 0"), "Attack: 1 of 10 points.",
+                                  StartsWith("Speed: 0"), StartsWith("Health: 0"), HasSubstr("skin (black_bear)")));
     EXPECT_EQ(companion("reset"), "All points of Nanuk are free to spend again.");
     EXPECT_EQ(companion("passive"), "Nanuk will keep out of fights.");
     companion("skin black_bear");

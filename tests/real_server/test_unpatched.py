@@ -45,7 +45,7 @@ def test_clicks_and_drags_work_and_no_pet_packet_comes(join):
     gm.does(lambda: gm.use(gm.conjure(BOOK_CHEST)), "You receive 1 x ")
     gm.type("/pet list", "Bobo (#")
     gm.type("/pet buy |cFF%s%n", "There is no item called ||cFF%s%n.")
-    gm.does(lambda: gm.use(seal), "Bobo has gone back into its seal.")
+    gm.does(lambda: gm.use(seal), "Bobo has left your side.")
     gm.until(lambda: not gm.view.body_named("Bobo"))
     assert gm.server.header_down not in gm.view.headers_seen
     assert not [line for line in gm.view.commands if line.startswith("m2pets")]
