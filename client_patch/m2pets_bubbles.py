@@ -2,6 +2,7 @@
 import app
 import ui
 
+from m2pets_meters import filled
 from m2pets_widgets import packed
 
 MYPY = False
@@ -15,12 +16,6 @@ FLASH_S = 0.75
 _RED = (255, 70, 55)
 _BLUE = (70, 150, 255)
 _FLASH = (255, 245, 200)
-
-
-def filled_rows(exp, needed, rows):
-    # type: (int, int, int) -> int
-    """The last row fills only when nothing is missing."""
-    return rows if exp >= needed else exp * rows // needed
 
 
 def _shade(colour, percent):
@@ -44,9 +39,9 @@ class Bubbles(object):
     def show(self, pet):
         # type: (Pet) -> None
         side = self._side
-        red = filled_rows(pet["mob_exp"], pet["mob_exp_needed"], RED_BUBBLES * side)
+        red = filled(pet["mob_exp"], pet["mob_exp_needed"], RED_BUBBLES * side)
         fills = [max(0, min(side, red - bubble * side)) for bubble in range(RED_BUBBLES)]
-        fills.append(filled_rows(pet["item_exp"], pet["item_exp_needed"], side))
+        fills.append(filled(pet["item_exp"], pet["item_exp_needed"], side))
         for bubble, fill in enumerate(fills):
             if self._seen and self._seen[0] == pet.id:
                 if pet["level"] > self._seen[1] or fill == side > self._seen[2][bubble]:

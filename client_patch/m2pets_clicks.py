@@ -39,7 +39,7 @@ class Clicks(object):
             interface.naming.open(stack)
         elif use == "chest":
             interface.orders.send(Order("use", [Stack(cell, 1)]))
-        elif summoned and self.is_for_pets(cell):
+        elif summoned and not summoned.is_companion and self.is_for_pets(cell):
             self.apply(stack, summoned)
         elif self.is_for_pets(cell):
             interface.chat(interface.words.say("ui.drag_onto_seal"))
@@ -74,7 +74,9 @@ class Clicks(object):
         interface = self._interface
         use, say = interface.bag.use_of(stack), interface.words.say
         piece = Stack(stack.cell, 1)
-        if use == "name_scroll":
+        if pet.is_companion:
+            interface.chat(say("wrong_kind", shown(pet["name"])))
+        elif use == "name_scroll":
             interface.naming.open(piece, pet)
         elif use in ("enchant", "divine_bite"):
             interface.main.open("ui.enchant" if use == "enchant" else "ui.revive", pet.id)

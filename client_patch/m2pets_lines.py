@@ -1,4 +1,5 @@
 """Pets, skills and outcomes as coloured lines, for tooltips and windows."""
+from m2pets_companion_lines import CompanionLines
 from m2pets_widgets import ALERT, GOLD, GREEN, GREY, RED, WHITE
 from m2pets_words import shown
 
@@ -16,13 +17,15 @@ class Lines(object):
         # type: (Words, Catalog) -> None
         self._words = words
         self._catalog = catalog
+        self.companion = CompanionLines(words)
 
     def standing(self, pet):
         # type: (Pet) -> Line
         words = self._words
         if pet["set_aside"]:
             return words.say("ui.set_aside"), ALERT
-        return words.say("ui.with_level", words.name("stage", pet["stage"]), pet["level"]), WHITE
+        name = words.name("companion", pet["species"]) if pet.is_companion else words.name("stage", pet["stage"])
+        return words.say("ui.with_level", name, pet["level"]), WHITE
 
     def life(self, pet):
         # type: (Pet) -> Line
@@ -51,6 +54,8 @@ class Lines(object):
     def pet(self, pet):
         # type: (Pet) -> List[Line]
         words = self._words
+        if pet.is_companion:
+            return self.companion.whole(pet, self.standing(pet))
         lines = [(shown(pet["name"]), GOLD), self.standing(pet), self.pair("ui.age", words.duration(pet.age_s()))]
         lines.append(self.pair("ui.life", *self.life(pet)))
         lines.append(self.pair("ui.type", *self.type(pet)) if pet["type"] else self.type(pet))
@@ -109,4 +114,4 @@ class Lines(object):
 
     def pair(self, key, value, colour=WHITE):
         # type: (str, str, int) -> Line
-        return "%s: %s" % (self._words.say(key), value), colour
+        return self._words.pair(key, value), colour

@@ -44,6 +44,7 @@ class Outcome(object):
         self.gained = preview["gained"]
         self.wasted = preview["wasted"]
         self.after = preview["after"][0] if preview["after"] else None
+        self.arrived_at_s = app.GetTime()
 
 
 class Link(object):

@@ -1,17 +1,18 @@
 """The Pets tab: every pet that the player holds."""
 import m2pets_native as native
+from m2pets_meters import StaminaBlocks
 from m2pets_orders import Order
 from m2pets_page import Page, icon_of
 from m2pets_slots import Slots
-from m2pets_widgets import GOLD, GREY, RED, SHADE, SMALL, START, WHITE, Button, Label, Paragraph, set_shown
+from m2pets_widgets import GOLD, GREY, RED, SHADE, SMALL, START, WHITE, Button, Label, Paragraph, arrows, set_shown
 from m2pets_words import shown
 
 MYPY = False
 if MYPY:
-    from typing import Optional  # noqa: F401
+    from typing import List, Optional  # noqa: F401
     from m2pets_interface import Interface  # noqa: F401
     from m2pets_state import Pet  # noqa: F401
-    from m2pets_widgets import Area  # noqa: F401
+    from m2pets_widgets import Area, Line  # noqa: F401
 
 ROWS = 6
 ROW_HEIGHT = 57
@@ -32,6 +33,8 @@ class Row(object):
         self._name, self._standing, self._life = [Label(self.area, 46, 4 + 16 * row, 176, START) for row in range(3)]
         self.button = Button(self.area, 225, 9, "", native.weak(self._act))
         self._gauge = self.area.gauge(225, 39, 88)
+        self._stamina = self.area.part(225, 38, 90, 8)
+        self._blocks = StaminaBlocks(self._stamina, 0, 0, 10, 2, 8)
 
     def show(self, pet):
         # type: (Optional[Pet]) -> None
@@ -44,12 +47,22 @@ class Row(object):
         self.icon.glow(pet["summoned"])
         self._name.show(shown(pet["name"]), GOLD)
         self._standing.show(*interface.lines.standing(pet))
-        self._life.show(*interface.lines.life(pet))
-        self._gauge.SetPercentage(pet.life_s(), pet["max_life_s"])
-        self.button.show(not pet["set_aside"], interface.words.say("ui." + self._next_step(pet)))
+        companion = pet.companion
+        set_shown(self._gauge, not pet.is_companion)
+        set_shown(self._stamina.window, companion)
+        if companion:
+            self._life.show(*interface.lines.companion.stamina(companion, is_brief=True))
+            self._blocks.show(companion)
+        else:
+            self._life.show(*(("", WHITE) if pet.is_companion else interface.lines.life(pet)))
+            self._gauge.SetPercentage(pet.life_s(), pet["max_life_s"])
+        is_ready = not pet["set_aside"] and not (companion and companion["exhausted"])
+        self.button.show(is_ready, interface.words.say("ui." + self._next_step(pet)))
 
     def _next_step(self, pet):
         # type: (Pet) -> str
+        if pet.is_companion:
+            return "recall" if pet["summoned"] else "deploy"
         if pet["boxed"]:
             return "unbox"
         if not self._interface.bag.holder_of(pet.id):
@@ -92,9 +105,9 @@ class ListPage(Page):
         Page.__init__(self, interface, area)
         self.rows = [Row(interface, area, 40 + ROW_HEIGHT * row) for row in range(ROWS)]
         self._note = Paragraph(area, 31, 180, 290, 4)
+        self._no_companion = Paragraph(area, 31, 40 + ROW_HEIGHT * (ROWS - 1), 290, 4)
         self._pager = area.part(96, 388, 160, 21)
-        # Unicode mirrors these signs in right-to-left text, but not every client does, so they stand alone.
-        back, on = (">", "<") if native.is_right_to_left() else ("<", ">")
+        back, on = arrows()
         self._back = Button(self._pager, 0, 0, back, native.weak(self._turn, -1), SMALL)
         self._on = Button(self._pager, 117, 0, on, native.weak(self._turn, 1), SMALL)
         self._number = Label(self._pager, 45, 4, 70)
@@ -111,10 +124,23 @@ class ListPage(Page):
             self._note.show([(say("still_loading"), RED)])
         else:
             self._note.show([] if pets else [(say("chat.no_pets"), WHITE), (say("ui.how_to_hatch"), GREY)])
+        self._no_companion.show(self._way_to_a_companion() if len(pets) < ROWS else [])
         set_shown(self._pager.window, last_page)
         self._number.show(say("ui.part_of", self._page + 1, last_page + 1))
         self._back.show(self._page > 0)
         self._on.show(self._page < last_page)
+
+    def _way_to_a_companion(self):
+        # type: () -> List[Line]
+        """Only if the server says that he has none: where they are switched off, it refuses for that reason."""
+        interface, say = self.interface, self.interface.words.say
+        if not interface.pets.is_listed or interface.pets.companion():
+            return []
+        outcome = self.quote.of(Order("reset_points").request, None)
+        if not outcome or outcome.notice["key"] != "no_companion":
+            return []
+        way = say("ui.how_to_adopt" if interface.bag.first_for("token") else "ui.how_to_earn")
+        return [(say("no_companion"), WHITE), (way, GREY)]
 
     def _turn(self, pages):
         # type: (int) -> None

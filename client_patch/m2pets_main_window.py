@@ -1,12 +1,14 @@
 """The window on key P. Its pages all show one pet, the chosen one."""
+import app
 import wndMgr
 
 import m2pets_native as native
+from m2pets_companion_page import CompanionPage
 from m2pets_enchant_page import EnchantPage
 from m2pets_info_page import InfoPage
 from m2pets_list_page import ListPage
 from m2pets_revive_page import RevivePage
-from m2pets_widgets import GOLD, TAB, Button, Dialog, set_shown
+from m2pets_widgets import GREY, TAB, WHITE, Button, Dialog, Paragraph, set_shown
 
 MYPY = False
 if MYPY:
@@ -18,7 +20,9 @@ if MYPY:
 WIDTH = 352
 HEIGHT = 456
 PAGE_HEIGHT = 418
+LIST_AGAIN_AFTER_S = 5
 TABS = ("ui.info", "ui.enchant", "ui.revive", "ui.pets")
+GROWTH_TABS = ("ui.enchant", "ui.revive")
 
 
 class MainWindow(Dialog):
@@ -32,12 +36,15 @@ class MainWindow(Dialog):
         self.enchant = EnchantPage(interface, areas[1])
         self.revive = RevivePage(interface, areas[2])
         self.listing = ListPage(interface, areas[3])
+        self.companion = CompanionPage(interface, self.area.part(0, 0, WIDTH, PAGE_HEIGHT))
+        self._note = Paragraph(self.area, 31, 180, 290, 4)
         self._pages = dict(zip(TABS, (self.info, self.enchant, self.revive, self.listing)))  # type: Dict[str, Page]
         self._interface = interface
         self._tabs = {}  # type: Dict[str, Button]
         self._tab = "ui.info"
         self._chosen_id = 0
         self._summoned_id = 0
+        self._listed_at_s = 0.0
         for position, tab in enumerate(TABS):
             self._tabs[tab] = Button(self.area, 17 + 80 * position, 422, interface.words.say(tab),
                                      native.weak(self.open, tab), TAB)
@@ -46,7 +53,8 @@ class MainWindow(Dialog):
     def chosen(self):
         # type: () -> Optional[Pet]
         pets = self._interface.pets
-        return pets.by_id.get(self._chosen_id) or pets.summoned() or next(iter(pets.all()), None)
+        likely = [pets.by_id.get(self._chosen_id), pets.summoned(), pets.by_id.get(pets.last_out_id)] + list(pets.all())
+        return next((pet for pet in likely if pet and not (pet.is_companion and self._tab in GROWTH_TABS)), None)
 
     def choose(self, pet_id):
         # type: (int) -> None
@@ -67,16 +75,15 @@ class MainWindow(Dialog):
         # type: (str, int) -> None
         if not self.is_open():
             self._chosen_id = 0
-            self._interface.list_again()
+            self._list_again()
         self._follow_the_summoned()
         self._interface.tooltips.hide()
         self._tab = tab
         self._chosen_id = pet_id or self._pages[tab].suggest(self.chosen())
-        self._pages[tab].reset()
+        for page in (self._pages[tab], self.listing, self.companion):
+            page.reset()
         for key, button in self._tabs.items():
-            (button.widget.Down if key == tab else button.widget.SetUp)()
-            button.show()
-        self._tabs[tab].label.show(self._interface.words.say(tab), GOLD)
+            button.select(key == tab)
         self.show()
         self.refresh()
 
@@ -89,11 +96,33 @@ class MainWindow(Dialog):
     def refresh(self):
         # type: () -> None
         self._follow_the_summoned()
+        self._follow_the_companion()
+        page, say = self._page_to_show(), self._interface.words.say
+        for other in list(self._pages.values()) + [self.companion]:
+            set_shown(other.area.window, other is page)
+        self._note.show([] if page else [(say("ui.hatched_only"), WHITE), (say("ui.how_to_hatch"), GREY)])
+        if page:
+            page.refresh()
+
+    def _page_to_show(self):
+        # type: () -> Optional[Page]
+        """None for a tab that is of no use to a companion, when he has no other pet."""
         pet = self.chosen()
-        tab = self._tab if pet else "ui.pets"  # which says how to get one
-        for key, page in self._pages.items():
-            set_shown(page.area.window, key == tab)
-        self._pages[tab].refresh()
+        if not pet:
+            return None if self._interface.pets.by_id else self.listing  # which says how to get one
+        return self.companion if pet.is_companion and self._tab == "ui.info" else self._pages[self._tab]
+
+    def _follow_the_companion(self):
+        # type: () -> None
+        pet = self._interface.pets.companion()
+        is_due = native.seconds_since(self._listed_at_s) >= LIST_AGAIN_AFTER_S and self._interface.link.is_idle()
+        if is_due and pet and pet.companion and pet.companion.is_out_of_date():
+            self._list_again()
+
+    def _list_again(self):
+        # type: () -> None
+        self._listed_at_s = app.GetTime()
+        self._interface.list_again()
 
     def _follow_the_summoned(self):
         # type: () -> None

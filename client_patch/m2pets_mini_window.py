@@ -5,6 +5,7 @@ import wndMgr
 
 import m2pets_native as native
 from m2pets_bubbles import Bubbles
+from m2pets_meters import EXP_COLOUR, HP_COLOUR, Meter, StaminaBlocks
 from m2pets_page import icon_of
 from m2pets_slots import Slots
 from m2pets_widgets import Area, Hover, packed, set_shown
@@ -14,7 +15,7 @@ if MYPY:
     from typing import Any, Optional  # noqa: F401
     from m2pets_interface import Interface  # noqa: F401
     from m2pets_link import Message  # noqa: F401
-    from m2pets_state import Pet  # noqa: F401
+    from m2pets_state import Companion, Pet  # noqa: F401
 
 WIDTH = 118
 HEIGHT = 50
@@ -66,10 +67,15 @@ class MiniWindow(object):
         self.icon = Slots(area, 5, 9)
         self.icon.on_click(native.weak(self._click))
         self.icon.on_hover(native.weak(self._describe, "pet"), hide_tooltip)
-        self._bubbles = Bubbles(area, 42, 5, 12)
-        area.put(Hover(native.weak(self._describe, "exp"), hide_tooltip), 42, 5, 68, 12, True)
-        self._gauge = area.gauge(40, 20, 72)
-        self._skills = [_SkillIcon(area, 41 + 18 * position) for position in range(SKILLS_SHOWN)]
+        self._growth = growth = area.part(0, 0, WIDTH, HEIGHT)
+        self._bubbles = Bubbles(growth, 42, 5, 12)
+        self._gauge = growth.gauge(40, 20, 72)
+        growth.put(Hover(native.weak(self._describe, "exp"), hide_tooltip), 42, 5, 68, 12, True)
+        self._skills = [_SkillIcon(growth, 41 + 18 * position) for position in range(SKILLS_SHOWN)]
+        self._companion = area.part(0, 0, WIDTH, HEIGHT)
+        self.blocks = StaminaBlocks(self._companion, 41, 8, 8, 1, 9)
+        self.hp = Meter(self._companion, 41, 21, 71, 9, HP_COLOUR)
+        self._exp = Meter(self._companion, 41, 34, 71, 7, EXP_COLOUR)
 
     def close(self):
         # type: () -> None
@@ -82,6 +88,22 @@ class MiniWindow(object):
         if not pet:
             return
         self.icon.show_one(icon_of(self._interface, pet))
+        set_shown(self._growth.window, not pet.is_companion)
+        set_shown(self._companion.window, pet.companion)
+        if pet.companion:
+            self._show_companion(pet, pet.companion)
+        else:
+            self._show_growth(pet)
+
+    def _show_companion(self, pet, companion):
+        # type: (Pet, Companion) -> None
+        self.icon.glow(companion["unspent_points"] > 0)
+        self.blocks.show(companion)
+        self.hp.show(companion["hp"], companion["max_hp"])
+        self._exp.show(pet["mob_exp"], pet["mob_exp_needed"])
+
+    def _show_growth(self, pet):
+        # type: (Pet) -> None
         self.icon.glow(pet.is_hungry() or pet["can_evolve"])
         self._bubbles.show(pet)
         self._gauge.SetPercentage(pet.life_s(), pet["max_life_s"])

@@ -34,6 +34,11 @@ def is_right_to_left():
     return bool(app.IsRTL() if hasattr(app, "IsRTL") else localeInfo.IsARABIC())
 
 
+def seconds_since(moment_s):
+    # type: (float) -> int
+    return max(0, int(app.GetTime() - moment_s))
+
+
 def log(line):
     # type: (str) -> None
     dbg.TraceError("m2pets: " + line)

@@ -1,6 +1,7 @@
 """Carries out what the player asks for, and asks him first when it costs something."""
 import m2pets_native as native
 from m2pets_question import Question
+from m2pets_state import Pet
 from m2pets_widgets import WHITE
 from m2pets_words import shown
 
@@ -10,7 +11,6 @@ if MYPY:
     from m2pets_bag import Stack  # noqa: F401
     from m2pets_interface import Interface  # noqa: F401
     from m2pets_link import Message, Outcome  # noqa: F401
-    from m2pets_state import Pet  # noqa: F401
     from m2pets_widgets import Line  # noqa: F401
 
 
@@ -56,7 +56,10 @@ class Orders(object):
         # type: (Order, List[Line], Outcome) -> None
         if not outcome.ok:
             return self._interface.tell(outcome.notice)
-        describe = self._interface.lines
+        describe, pet = self._interface.lines, self._interface.pets.companion()
+        after = outcome.after and Pet(outcome.after).companion
+        if pet and pet.companion and after:
+            lines = lines + describe.companion.changes(pet.companion, after)
         self.question.ask(lines + describe.gain(order.request["action"], outcome) + describe.price(outcome.yang),
                           native.weak(self._send_if_unchanged, order, self._summoned_id()))
 

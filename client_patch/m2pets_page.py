@@ -13,6 +13,8 @@ if MYPY:
 
 def icon_of(interface, pet):
     # type: (Interface, Pet) -> int
+    if pet.is_companion:  # which has no item of its own
+        return interface.catalog.item_for("token")
     holder = interface.bag.holder_of(pet.id)
     return holder.vnum if holder else interface.catalog.icon_of("species", pet["species"])
 
@@ -48,10 +50,10 @@ class Page(object):
         # type: () -> None
         self.interface.main.close()
 
-    def with_pet(self, method):
-        # type: (Any) -> Any
-        """A callback that calls `method` with the chosen pet, if there is one."""
-        return native.weak(self._call_with_pet, native.weak(method))
+    def with_pet(self, method, *first):
+        # type: (Any, *Any) -> Any
+        """A callback that calls `method` with `first` and the chosen pet, if there is one."""
+        return native.weak(self._call_with_pet, native.weak(method, *first))
 
     def seal_slot(self, x, y):
         # type: (int, int) -> Slots

@@ -3,7 +3,7 @@ import m2pets_messages as messages
 import m2pets_native as native
 from m2pets_orders import Order
 from m2pets_slots import SIDE, Slots
-from m2pets_widgets import GOLD, GREY, START, WHITE, Label, packed, set_shown
+from m2pets_widgets import GOLD, GREY, LOCK, START, WHITE, Label, set_shown
 
 MYPY = False
 if MYPY:
@@ -31,7 +31,7 @@ class SkillSlot(object):
         self.slot.on_click(native.weak(self._take_drop))
         self.slot.on_hover(native.weak(self._describe), native.weak(interface.tooltips.hide))
         self.slot.add_plus(native.weak(self._upgrade))
-        self._lock = self.area.bar(x, 0, SIDE, SIDE, packed(0x582420, 192))
+        self._lock = self.area.bar(x, 0, SIDE, SIDE, LOCK)
         self._caption = Label(self.area, 0, SIDE + 2, _STEP)
 
     def show(self, pet, has_caption):
@@ -46,9 +46,7 @@ class SkillSlot(object):
             return
         self._shown = (pet, icon, has_caption)
         self.slot.show_one(icon, skill["level"] if skill and not has_caption else 0)
-        self.slot.widget.HideAllSlotButton()
-        if skill and skill["next_value"]:
-            self.slot.widget.ShowSlotButton(0)
+        self.slot.show_plus(skill and skill["next_value"])
         if skill:
             self.slot.widget.SetSlotCoolTime(0, float(pet.cooldown_s(skill)))
 

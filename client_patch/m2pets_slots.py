@@ -44,6 +44,13 @@ class Slots(object):
         self.widget.AppendSlotButton(_PLUS % "up", _PLUS % "over", _PLUS % "down")
         self.widget.SetPressedSlotButtonEvent(callback)
 
+    def show_plus(self, is_shown):
+        # type: (Any) -> None
+        """A change of icon takes it away."""
+        self.widget.HideAllSlotButton()
+        if is_shown:
+            self.widget.ShowSlotButton(0)
+
     def show(self, items):
         # type: (Dict[int, Tuple[int, int]]) -> None
         """By slot: a vnum, and the number to print on it or 0."""

@@ -2,6 +2,7 @@
 import app
 
 import m2pets_messages as messages
+from m2pets_native import seconds_since
 
 MYPY = False
 if MYPY:
@@ -10,6 +11,42 @@ if MYPY:
     from m2pets_link import Message  # noqa: F401
 
 HUNGRY_BELOW_S = 3600
+STAMINA_BLOCKS = 9
+
+
+class Companion(object):
+    """A CompanionView, whose stamina runs on from the moment that it arrived."""
+
+    def __init__(self, view, is_out):
+        # type: (Message, bool) -> None
+        self.view = view
+        self._is_out = is_out
+        self._arrived_at_s = app.GetTime()
+
+    def __getitem__(self, field):
+        # type: (str) -> Any
+        return self.view[field]
+
+    def stamina_s(self):
+        # type: () -> int
+        change_s = seconds_since(self._arrived_at_s) * (-100 if self._is_out else self["recovery_percent"]) // 100
+        return int(max(0, min(self["stamina_s"] + change_s, self["max_stamina_s"])))
+
+    def is_out_of_date(self):
+        # type: () -> bool
+        """The server says nothing of one that is in, though each block that returns raises its power, and it heals."""
+        blocks = self._blocks(self.stamina_s())
+        has_changed = blocks != self._blocks(self["stamina_s"]) or self["exhausted"] and blocks > 1
+        return not self._is_out and bool(has_changed or self["hp"] < self["max_hp"])
+
+    def book(self, key):
+        # type: (str) -> Message
+        locked = {"book": key, "points": 0, "points_max": 0}
+        return next((book for book in self["books"] if book["book"] == key), locked)
+
+    def _blocks(self, stamina_s):
+        # type: (int) -> int
+        return int(-(-STAMINA_BLOCKS * stamina_s // max(1, self["max_stamina_s"])))
 
 
 class Pet(object):
@@ -19,6 +56,8 @@ class Pet(object):
         # type: (Message) -> None
         self.info = info
         self.id = info["id"]  # type: int
+        self.is_companion = info["kind"] == "companion"
+        self.companion = Companion(info["companion"][0], info["summoned"]) if info["companion"] else None
         self._arrived_at_s = app.GetTime()
 
     def __getitem__(self, field):
@@ -39,7 +78,7 @@ class Pet(object):
 
     def age_s(self):
         # type: () -> int
-        return int(self["age_s"]) + (0 if self["dead"] or self["boxed"] else self._elapsed_s())
+        return int(self["age_s"]) + (0 if self["dead"] or self["boxed"] else seconds_since(self._arrived_at_s))
 
     def box_left_s(self):
         # type: () -> int
@@ -53,13 +92,9 @@ class Pet(object):
         # type: (int) -> Optional[Message]
         return next((skill for skill in self["skills"] if skill["slot"] == slot), None)
 
-    def _elapsed_s(self):
-        # type: () -> int
-        return max(0, int(app.GetTime() - self._arrived_at_s))
-
     def _left_of(self, span_s):
         # type: (int) -> int
-        return max(0, span_s - self._elapsed_s())
+        return max(0, span_s - seconds_since(self._arrived_at_s))
 
 
 class Pets(object):
@@ -68,10 +103,16 @@ class Pets(object):
         self.by_id = {}  # type: Dict[int, Pet]
         self.is_listed = False
         self.revision = 0
+        self.last_out_id = 0
 
     def all(self):
         # type: () -> List[Pet]
-        return [self.by_id[pet_id] for pet_id in sorted(self.by_id)]
+        """The companion comes first."""
+        return sorted(self.by_id.values(), key=lambda pet: (not pet.is_companion, pet.id))
+
+    def companion(self):
+        # type: () -> Optional[Pet]
+        return next((pet for pet in self.by_id.values() if pet.is_companion), None)
 
     def summoned(self):
         # type: () -> Optional[Pet]
@@ -79,16 +120,20 @@ class Pets(object):
 
     def take(self, record, message):
         # type: (Record, Message) -> None
-        self.revision += 1
+        summoned = self.summoned()
+        # A companion's HP and XP change with every blow, and no preview depends on them.
+        if record in (messages.PetInfo, messages.PetList) or summoned and not summoned.is_companion:
+            self.revision += 1
         if record is messages.PetInfo:
             self.by_id[message["id"]] = Pet(message)
+            self.last_out_id = message["id"] if message["summoned"] else self.last_out_id
         elif record is messages.PetList:
             self.by_id = dict((pet_id, self.by_id[pet_id]) for pet_id in message["ids"] if pet_id in self.by_id)
             self.is_listed = True
-        elif record is messages.ExpUpdate:
-            summoned = self.summoned()
-            if summoned:
-                summoned.info.update(message)
+        elif record is messages.ExpUpdate and summoned:
+            summoned.info.update(message)
+        elif record is messages.HpUpdate and summoned and summoned.companion:
+            summoned.companion.view.update(message)
 
 
 class Catalog(object):

@@ -25,6 +25,7 @@ GREEN = packed(0x8ad68e)
 RED = packed(0xff8078)
 ALERT = packed(0xffc800)
 SHADE = packed(0, 96)
+LOCK = packed(0x582420, 192)
 START, CENTRE, END = 0, 1, 2
 LINE_HEIGHT = 15
 FIELD_HEIGHT = 19
@@ -39,6 +40,12 @@ TAB = ("d:/ymir work/ui/game/windows/tab_button_large", 78)
 def blinks():
     # type: () -> bool
     return int(app.GetTime() * 2) % 2 == 0
+
+
+def arrows():
+    # type: () -> Tuple[str, str]
+    """Back and on. Unicode mirrors these signs in right-to-left text, but not every client does: they stand alone."""
+    return (">", "<") if native.is_right_to_left() else ("<", ">")
 
 
 def set_shown(widget, is_shown):
@@ -188,12 +195,15 @@ class Button(object):
         self.widget.SetOverVisual(images + "_02.sub")
         self.widget.SetDownVisual(images + "_03.sub")
         self.widget.SetDisableVisual(images + "_03.sub")
+        if look is TAB:
+            on_click = native.weak(self._go_down, on_click)
         self.widget.SetEvent(on_click)
         area.place(self.widget, x, y, width)
         self.label = Label(Area(self.widget, width, self.widget.GetHeight()), 3, 3, width - 6)
         area.kept.append(self.label)
         self._text = text
         self._is_enabled = True
+        self._is_selected = False
         self.show()
 
     def show(self, is_enabled=True, text=None, calls=False):
@@ -203,6 +213,20 @@ class Button(object):
             self._is_enabled = bool(is_enabled)
             (self.widget.Enable if is_enabled else self.widget.Disable)()
         self.label.show(text or self._text, GREY if not is_enabled else ALERT if calls and blinks() else WHITE)
+
+    def select(self, is_selected):
+        # type: (bool) -> None
+        """For a tab."""
+        if is_selected != self._is_selected:
+            self._is_selected = is_selected
+            (self.widget.Down if is_selected else self.widget.SetUp)()
+        self.label.show(self._text, GOLD if is_selected else WHITE)
+
+    def _go_down(self, on_click):
+        # type: (Callable[[], Any]) -> None
+        """A tab that is clicked stays down by itself, whatever comes of the click."""
+        self._is_selected = True
+        on_click()
 
 
 class Hover(ui.Window):

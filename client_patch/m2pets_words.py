@@ -48,6 +48,22 @@ class Words(text.Translator):
         # type: (int) -> str
         return "%s%s%d" % (self.number(tenths // 10), self.say("unit.point"), tenths % 10)
 
+    def thousandths(self, thousandths):
+        # type: (int) -> str
+        """To the nearest tenth, which is left out if it is 0."""
+        tenths = (thousandths + 50) // 100
+        return self.tenths(tenths) if tenths % 10 else self.number(tenths // 10)
+
+    def pair(self, key, value):
+        # type: (str, str) -> str
+        return "%s: %s" % (self.say(key), value)
+
+    def effect(self, ability):
+        # type: (Dict[str, Any]) -> str
+        """An ability that no language file describes shows its bare amount."""
+        key, amount = "effect." + ability["key"], self.thousandths(ability["amount_thousandths"])
+        return self.say(key, amount) if key in self._sentences else amount if ability["amount_thousandths"] else ""
+
     def bonus(self, bonus):
         # type: (Dict[str, Any]) -> str
         return "+" + self.say("unit.percent", self.tenths(bonus["tenths"]))

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import unittest
 
-from scripted import EGG, SNACK, ScriptedTest, pet_info, stack
+from scripted import EGG, SNACK, ScriptedTest, companion_info, pet_info, stack
 
 import app
 import chat
@@ -25,7 +25,12 @@ def native(characters, code_page="utf-8"):
 
 class OverPackets(ScriptedTest):
     def look_at_everything(self):
+        self.show_pets(self.pets[0], companion_info(summoned=False, exhausted=True, stamina_s=9))
         self.me.key(app.DIK_P)
+        self.me.windows.main.open("ui.info", companion_info()["id"])
+        self.settle()
+        self.me.press_plus(self.me.windows.main.companion.books.slots["speed"].slot.widget)
+        self.me.push("stance.passive")
         for tab in ("ui.enchant", "ui.revive", "ui.pets", "ui.info"):
             self.me.windows.main.open(tab)
             self.settle()
@@ -64,6 +69,19 @@ class OverPackets(ScriptedTest):
             self.send_bytes(bytes(data))
             self.run_frames(1, 0.2)
             self.me.windows.tooltips.show_stack(self.me.windows.bag.stacks[0])
+        self.assertTrue(0 < len(dbg.errors) < 400)
+
+    def test_a_damaged_companion_never_crashes_its_menu(self):
+        dice = random.Random(3)
+        whole = messages.ServerMessages.encode(messages.PetInfo, companion_info())
+        for step in range(400):
+            data = bytearray(whole)
+            data[dice.randrange(2, len(data))] = dice.choice([0, 1, 8, dice.randrange(256)])
+            self.show_pets(companion_info())
+            self.send_bytes(bytes(data))
+            self.me.windows.main.open("ui.info" if step % 4 else "ui.pets")
+            self.me.windows.mini.refresh()
+            self.me.windows.tooltips.show(self.me.windows.lines.pet(self.me.windows.pets.all()[0]))
         self.assertTrue(0 < len(dbg.errors) < 400)
 
     def test_a_notice_of_a_newer_server_is_still_shown(self):

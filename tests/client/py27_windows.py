@@ -7,8 +7,8 @@ import app
 import chat
 import hands
 import item
-import m2pets_bubbles
 import m2pets_messages as messages
+import m2pets_meters
 import ui
 import wndMgr
 
@@ -178,8 +178,8 @@ class Others(ScriptedTest):
         self.assertEqual(len(hands.texts(tooltip)), 1)
 
     def test_G6_a_bubble_looks_full_only_when_it_is(self):
-        self.assertEqual([m2pets_bubbles.filled_rows(exp, 1000, 64) for exp in (0, 500, 999, 1000)], [0, 32, 63, 64])
-        self.assertEqual(m2pets_bubbles.filled_rows(0, 0, 64), 64)
+        self.assertEqual([m2pets_meters.filled(exp, 1000, 64) for exp in (0, 500, 999, 1000)], [0, 32, 63, 64])
+        self.assertEqual(m2pets_meters.filled(0, 0, 64), 64)
 
     def test_G9_a_bubble_flashes_as_it_fills(self):
         def colours():

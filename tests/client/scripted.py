@@ -23,10 +23,13 @@ EGG, SEAL, BOX, SNACK, BOOK, SCROLL, ENCHANT, BITE, SWORD = 55401, 55701, 55002,
 ITEMS = {EGG: ("monkey_egg", "egg"), SEAL: ("monkey_seal", "seal"), BOX: ("transport_box", "box"),
          SNACK: ("protein_snack", "snack"), BOOK: ("restoration_book", "skill_book"),
          SCROLL: ("pet_name_scroll", "name_scroll"), ENCHANT: ("enchant_pet", "enchant"),
-         BITE: ("divine_protein_bites", "divine_bite")}
+         BITE: ("divine_protein_bites", "divine_bite"), 55800: ("black_market_token", "token")}
 CATALOG = [{"table": "item", "id": vnum, "key": key, "name": key, "detail": use} for vnum, (key, use) in ITEMS.items()]
 CATALOG += [{"table": "skill", "id": 10, "key": "restoration", "name": "Restoration", "detail": "hp", "vnum": BOOK},
-            {"table": "stage", "id": 4, "key": "champion", "name": "Champion"}]
+            {"table": "stage", "id": 4, "key": "champion", "name": "Champion"},
+            {"table": "companion", "id": 100, "key": "wolf", "name": "Grey Wolf"},
+            {"table": "ability", "id": 100, "key": "howl", "name": "Howl", "detail": "apply_status"},
+            {"table": "skin", "id": 100, "key": "ghost", "name": "Ghost Wolf"}]
 
 
 def pet_info(pet_id=1, **fields):
@@ -36,6 +39,15 @@ def pet_info(pet_id=1, **fields):
             "max_life_s": 10 * DAY_S, "life_runs": True, "slots": 2, "bonuses": [{"key": "hp", "tenths": 45}],
             "skills": [skill]}
     return dict(info, **fields)
+
+
+def companion_info(summoned=True, **figures):
+    view = {"stamina_s": 3600, "max_stamina_s": 3600, "recovery_percent": 200, "hp": 8000, "max_hp": 8000,
+            "blow_min": 200, "blow_max": 400, "level_max": 10, "unspent_points": 1, "skins": ["ghost"],
+            "books": [{"book": book, "points_max": 10} for book in messages.Book],
+            "abilities": [{"key": "howl", "amount_thousandths": 23625}]}
+    return {"id": 5, "kind": "companion", "name": "Fang", "species": "wolf", "level": 1, "mob_exp_needed": 100,
+            "summoned": summoned, "companion": [dict(view, **figures)]}
 
 
 def stack(vnum, count=1, pet_id=0, key=7, bonuses=0):

@@ -31,7 +31,8 @@ def placeholders(sentence):
 
 def rule_names():
     tables = [("stages", "stage", "key"), ("skills", "skill", "key"), ("bonuses", "bonus", "key"),
-              ("types", "type", "type")]
+              ("types", "type", "type"), ("companions", "companion", "key"), ("abilities", "ability", "key"),
+              ("abilities", "effect", "key"), ("skins", "skin", "key")]
     return {f"{table}.{row[column]}" for file, table, column in tables
             for row in csv.DictReader((ROOT / f"rules/{file}.csv").read_text().splitlines())}
 
@@ -54,6 +55,8 @@ def test_english_has_every_text_that_the_windows_name_and_no_other():
     assert named | composed == {key for key in ENGLISH if key.startswith("ui.")}
     assert set(re.findall(r'say\("([a-z_.]+[a-z])"', source)) <= set(ENGLISH)
     assert {f"action.{action}" for action in messages.Action} <= set(ENGLISH)
+    assert {f"{table}.{book}" for table in ("book", "about") for book in messages.Book} <= set(ENGLISH)
+    assert {f"stance.{stance}" for stance in messages.Stance} <= set(ENGLISH)
 
 
 @pytest.mark.parametrize("language", TRANSLATIONS)
@@ -82,10 +85,13 @@ def test_every_refusal_fits_the_smallest_place_for_one(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_names_that_no_picture_shows_fit_too(language):
     words = speak(language)
-    widths = {"type": 120, "bonus": 89, "ui.recover": 82, "ui.set_aside": 176, "ui.box_expired": 176}
+    widths = {"type": 120, "bonus": 89, "ui.recover": 82, "ui.set_aside": 176, "ui.box_expired": 176,
+              "ability": 96, "effect": 198, "skin": 108, "ui.last_level": 198}
     for key in LANGUAGES[language]:
         width = widths.get(key) or widths.get(key.partition(".")[0])
-        assert not width or wndMgr.text_width(words.say(key)) <= width, key
+        assert not width or wndMgr.text_width(words.say(key, "8,888.8" if "poison" in key else "188.8")) <= width, key
+        if key.startswith("companion."):
+            assert wndMgr.text_width(words.say("ui.with_level", words.say(key), 10)) <= 176, key
 
 
 def overflowing_texts():

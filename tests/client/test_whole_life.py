@@ -1,14 +1,11 @@
 """Plays the stand-in client against a real server. Pets are handled by mouse alone; GM commands skip the grind."""
-import itertools
 import os
 import subprocess
 
 import pygame
-import pytest
 
 import app
 import chat
-import dbg
 import player
 import wndMgr
 from hands import centre, texts
@@ -20,17 +17,6 @@ from m2pets.window.client import client_on
 from m2pets.window.play import Window
 
 DAY_S = 86400
-character_numbers = itertools.count(1)
-
-
-@pytest.fixture(params=["packet", "chat"])
-def me(server, request):
-    dbg.errors.clear()
-    with client_on(server, request.param) as client:
-        actor = Actor(client)
-        actor.say(f"as Clicker{next(character_numbers)}", "/level 105", "/gold 100000000")
-        yield actor
-        assert dbg.errors == []
 
 
 def count_of(key):
@@ -98,8 +84,7 @@ def learn_and_forget(me):
     me.drag(me.at("restoration_book"), me.slot(slot))
     me.push("ui.yes")
     promised, gold = me.pet("Bongo").skill_in(1)["next_value"], player.GetMoney()
-    x, y = slot.GetGlobalPosition()
-    me.click((x + 6, y + 25))
+    me.press_plus(slot)
     assert {f"Next level: {promised:,} HP", "Price: 2,000,000 Yang"} <= set(texts())
     me.push("ui.yes")
     assert (me.pet("Bongo").skill_in(1)["value"], player.GetMoney()) == (promised, gold - 2000000)

@@ -28,6 +28,13 @@ def _face(icon: Surface, vnum: int) -> None:
     draw.ellipse(icon, DARK, (55, 80, 18, 12))
 
 
+def _paw(icon: Surface, vnum: int) -> None:
+    draw.circle(icon, (206, 162, 62), (64, 64), 54)
+    draw.ellipse(icon, DARK, (42, 62, 44, 36))
+    for toe in ((35, 57), (53, 39), (75, 39), (93, 57)):
+        draw.circle(icon, DARK, toe, 10)
+
+
 def _egg(icon: Surface, vnum: int) -> None:
     draw.ellipse(icon, PALE, (24, 12, 80, 106))
     for spot in ((52, 44), (80, 66), (50, 88)):
@@ -76,9 +83,10 @@ def _sword(icon: Surface, vnum: int) -> None:
     draw.line(icon, (120, 80, 45), (42, 86), (16, 112), 16)
 
 
-_SHAPES = {"seal": _face, "egg": _egg, "skill_book": _book, "box": _box, "chest": _box, "orb": _orb, "enchant": _orb,
-           "name_scroll": _scroll, "forget_all": _scroll, "forget_one": _scroll, "food": _meat, "snack": _meat,
-           "divine_bite": _meat, "treat": _meat, "treat_percent": _meat, "gear": _sword}
+_SHAPES = {"token": _paw, "seal": _face, "egg": _egg, "skill_book": _book, "box": _box, "chest": _box,
+           "orb": _orb, "enchant": _orb, "name_scroll": _scroll, "forget_all": _scroll, "forget_one": _scroll,
+           "food": _meat, "snack": _meat, "divine_bite": _meat, "treat": _meat, "treat_percent": _meat,
+           "gear": _sword}
 
 
 @functools.lru_cache(512)

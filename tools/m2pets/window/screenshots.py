@@ -22,8 +22,8 @@ from m2pets.window.scenery import GROUND
 Scene = tuple[str, list[ui.Window]]
 
 MARGIN = 6
-NAMES = {"ar": ("بونغو", "جمرة", "ميشو", "لؤلؤة")}
-USUAL_NAMES = ("Bongo", "Ember", "Webster", "Pearl")
+NAMES = {"ar": ("بونغو", "جمرة", "ميشو", "لؤلؤة", "سحابة")}
+USUAL_NAMES = ("Bongo", "Ember", "Webster", "Pearl", "Cloud")
 
 
 def _youth(me: Actor, name: str) -> Iterator[Scene]:
@@ -82,8 +82,7 @@ def _prime(me: Actor, name: str) -> Iterator[Scene]:
     yield "exp-tooltip", []
     me.hover(me.slot(slots[0]))
     yield "skill-tooltip", []
-    x, y = slots[0].GetGlobalPosition()
-    me.click((x + 6, y + 25))
+    me.press_plus(slots[0])
     me.hover((0, 0))
     yield "question", [me.windows.orders.question.board]
     me.push("ui.no")
@@ -129,6 +128,31 @@ def _trade(me: Actor, box_name: str, partner: str) -> Iterator[Scene]:
     yield "trade-tooltip", []
 
 
+def _companion(me: Actor, name: str, other_name: str) -> Iterator[Scene]:
+    main = me.windows.main.board
+    me.say(f'/grant mountain_llama "{name}"')
+    me.key(app.DIK_P)
+    me.push("ui.deploy")
+    me.say("/pet level 7", "train stamina", "train ability", *["train attack"] * 3,
+           "/pet mob_exp 27000", "/pet grant_skin phoenix", "/pet stamina_s 2900", "/pet hp 6200")
+    me.hover((0, 0))
+    yield "companion", [main]
+    yield "companion-mini", [me.windows.mini.board]
+    me.press_plus(me.windows.main.companion.books.slots["ability"].slot.widget)
+    me.hover((0, 0))
+    yield "companion-train", [me.windows.orders.question.board]
+    me.push("ui.no")
+    me.hatch(other_name)
+    me.push("ui.pets")
+    yield "companion-pets", [main]
+    me.say("/pet hand_back", "/pet adopt aura_parrot")
+    me.click(me.slot(me.windows.main.listing.rows[0].icon.widget))
+    me.push("ui.deploy")
+    me.say("/pet level 3", *["train ability"] * 2, "/pet stamina_s 10", "/time 1m")
+    me.hover((0, 0))
+    yield "companion-resting", [main]
+
+
 def _bag(me: Actor) -> ui.Window:
     assert me.client.game
     return me.client.game.interface.wndInventory
@@ -143,6 +167,8 @@ def scenes(server: Server, language: str) -> Iterator[Scene]:
         yield from _prime(me, names[0])
         yield from _others(me, names)
         yield from _trade(me, names[3], f"Buyer_{language}")
+        me.say(f"as Fighter_{language}", "/level 90", "/gold 100000")
+        yield from _companion(me, names[4], names[0])
 
 
 def _save(screen: pygame.surface.Surface, windows: list[ui.Window], path: Path) -> None:

@@ -74,6 +74,11 @@ class Hands(object):
         for key in keys:
             self.click(centre(self.button(key)))
 
+    def press_plus(self, slots):
+        # type: (ui.SlotWindow) -> None
+        x, y = slots.GetGlobalPosition()
+        self.click((x + 6, y + 25))
+
     def use(self, cell):
         # type: (int) -> None
         self.click(self.cell(cell), is_right=True)

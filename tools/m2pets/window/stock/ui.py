@@ -182,7 +182,11 @@ class Button(Window):
 
 
 class RadioButton(Button):
-    pass
+    def on_click(self):
+        # type: () -> None
+        if self.is_enabled and not self.is_down:
+            self.Down()
+            self.on_event()
 
 
 class BoardWithTitleBar(Window):
