@@ -53,6 +53,7 @@ def test_clicks_and_drags_work_and_no_pet_packet_comes(join):
 
 def test_the_hosts_own_items_work_as_before(join):
     gm = join()
+    gm.wait(2)  # the host equips nothing just after a skill reset
     gm.use(gm.conjure(SWORD))
     gm.until(lambda: WEAPON_CELL in gm.view.bag)
 
