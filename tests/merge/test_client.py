@@ -94,7 +94,7 @@ def test_pet_size_is_off_until_asked_for_and_then_remembered(client):
 def test_of_two_roots_the_complete_one_is_merged_and_twins_are_refused(client):
     write(client.top / "downloads/root", {"game.py": "", "ui.py": ""})
     assert f"Client root: {client.root}" in client.run("check")
-    shutil.copytree(client.root, client.top / "backup")
+    shutil.copytree(client.root, client.top / "second")
     assert "Name one of them" in client.refused()
 
 

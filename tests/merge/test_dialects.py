@@ -30,8 +30,8 @@ def test_any_folder_above_the_source_will_do(tmp_path, source, common):
 
 
 def test_two_whole_sources_are_not_guessed_between(tree):
-    shutil.copytree(tree.top / "server", tree.top / "backup")
-    assert str(tree.top / "backup/game/src") in tree.refused()
+    shutil.copytree(tree.top / "server", tree.top / "second")
+    assert str(tree.top / "second/game/src") in tree.refused()
 
 
 def test_a_folder_without_a_source_is_an_error(tmp_path):

@@ -3,12 +3,10 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from m2pets.errors import Failure
 from m2pets.merge.client import source
 from m2pets.merge.client.lists import LISTS
 from m2pets.merge.client.packs import HOOKS, locales_in
-from m2pets.merge.record import RECORD_NAME
-from m2pets.merge.search import file_named, folders_under
+from m2pets.merge.search import file_named, folder_in_use, folders_under
 
 SOURCE, ROOT, LOCALES, PROTOS = "client-source", "client-root", "client-locales", "client-protos"
 
@@ -25,14 +23,10 @@ class ClientFolder(NamedTuple):
 
 
 def _only_one(kind: str, tree: Path, folders: dict[Path, set[str]]) -> list[ClientFolder]:
-    """Of several, the one that is merged already, or else the most complete: the others are patches and backups."""
     needed, usual = _LANDMARKS[kind]
-    ranks = {folder: (RECORD_NAME in names, len(names & usual)) for folder, names in folders.items() if needed <= names}
-    best = [folder for folder, rank in ranks.items() if rank == max(ranks.values())]
-    if len(best) > 1:
-        raise Failure(f"{tree} holds several of a {kind.replace('-', ' ')}. Name one of them:"
-                      + "".join(f"\n  {one}" for one in best))
-    return [ClientFolder(kind, folder) for folder in best]
+    completeness = {folder: len(names & usual) for folder, names in folders.items() if needed <= names}
+    best = folder_in_use(tree, f"of a {kind.replace('-', ' ')}", completeness)
+    return [ClientFolder(kind, best)] if best else []
 
 
 def _holds_locales(folder: Path) -> bool:

@@ -3,13 +3,11 @@ import re
 from pathlib import Path
 from typing import Optional
 
-from m2pets.errors import Failure
 from m2pets.merge.build_files import Library, add_to_build
 from m2pets.merge.cpp_hooks import place_hooks
 from m2pets.merge.draft import Draft
-from m2pets.merge.record import RECORD_NAME
 from m2pets.merge.release import RELEASE, add_sources, placed_name
-from m2pets.merge.search import file_named, folders_under
+from m2pets.merge.search import file_named, folder_in_use, folders_under
 from m2pets.merge.server.dialect import Dialect, Headers
 from m2pets.merge.server.hooks import HEADER, HOOKS
 
@@ -19,17 +17,13 @@ _LANDMARK = "char_battle.cpp"
 
 
 def find_source(tree: Path) -> Optional[Path]:
-    """Of several, the one that is merged already, or else the most complete: the others are patches and backups."""
-    ranks = {}
+    completeness = {}
     for folder, names in folders_under(tree):
         lowered = {name.lower() for name in names}
         if len(lowered & set(HOOKS)) >= 3:
-            ranks[folder] = (RECORD_NAME in names, len(lowered & {*HOOKS, "stdafx.h", "char.h"}),
-                             any((above / "common").is_dir() for above in list(folder.parents)[:2]))
-    best = [folder for folder, rank in ranks.items() if rank == max(ranks.values())]
-    if len(best) > 1:
-        raise Failure(f"{tree} holds several game sources. Name one of them:" + "".join(f"\n  {one}" for one in best))
-    return best[0] if best else None
+            has_common = any((above / "common").is_dir() for above in list(folder.parents)[:2])
+            completeness[folder] = len(lowered & {*HOOKS, "stdafx.h", "char.h"}) + has_common
+    return folder_in_use(tree, "game sources", completeness)
 
 
 def _module_sources() -> dict[str, bytes]:
