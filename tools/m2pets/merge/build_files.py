@@ -76,8 +76,8 @@ def _edit_makefile(draft: Draft, file: Path, neighbour: str, sources: list[str],
         linking.sort(key=lambda assignment: "thecore" in assignment.value)  # the game's own, not a test's
         if linking:
             draft.append(file, f"{linking[-1].variable} += -l{library.name}{_MARK}".encode())
-        else:
-            _by_hand(draft, file, f"link with -l{library.name}")
+        else:  # the linker will insist on it, so the merge need not
+            draft.steps.append(f"Add -l{library.name} to the line of {file} that links the game.")
 
 
 def _cmake_target(code: str) -> str:

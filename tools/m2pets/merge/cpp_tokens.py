@@ -9,11 +9,15 @@ Branches = tuple[tuple[int, int], ...]
 
 _COMMENT = r"//(?:\\\r?\n|[^\n])*|/\*.*?(?:\*/|\Z)"
 _STRING = r'"(?:\\\r\n|\\.|[^"\\\n])*"'
+# A backslash after a high byte may be a trail byte, and compilers disagree. The line after such a comment is read as
+# code, but no line of ours goes between the two.
+_COMMENT_WITH_TRAIL = r"//[^\n]*[\x80-\xff]\\\r?\n"
+_STRING_WITH_TRAIL = r'"[^"\n]*[\x80-\xff]\\"'
 # The text is decoded as Latin-1, so offsets count bytes, and a byte of any code page is part of a word.
 _TOKEN = re.compile(
-    rf"""(?P<newline>\n)|(?P<blank>[ \t\r\f\v\x1a]+|\\\r?\n|{_COMMENT})
+    rf"""(?P<newline>\n)|(?P<trail>{_COMMENT_WITH_TRAIL})|(?P<blank>[ \t\r\f\v\x1a]+|\\\r?\n|{_COMMENT})
     |(?P<directive>\#(?:{_COMMENT}|{_STRING}|\\\r?\n|[^\n])*)
-    |(?:u8|[uUL])?R"(?P<fence>[^ ()\\\n]{{0,16}})\(.*?\)(?P=fence)"|{_STRING}|'(?:\\.|[^'\\\n])+'
+    |(?:u8|[uUL])?R"(?P<fence>[^ ()\\\n]{{0,16}})\(.*?\)(?P=fence)"|{_STRING}|{_STRING_WITH_TRAIL}|'(?:\\.|[^'\\\n])+'
     |\d(?:'?\w|\.)*|[\w\x80-\xff]+|::|->|.""", re.VERBOSE | re.DOTALL | re.ASCII)
 _DIRECTIVE = re.compile(r"#\s*(\w*)\s*(.*)", re.DOTALL)
 
@@ -83,6 +87,8 @@ class CppSource:
                 if last:
                     last.next_line_start = match.end()
                 line_start, last = match.end(), None
+            elif match["trail"]:
+                line_start, last = None, None
             elif not match["blank"]:
                 last = Token(match[0], match.start(), branches, line_start)
                 line_start = None
