@@ -61,10 +61,10 @@ def test_any_brace_style(tree, body, expected):
 
 def test_a_signature_over_many_lines_with_comments_and_conditions(tree):
     tree.edit("char_battle.cpp", DAMAGE, "bool\nCHARACTER :: Damage (\n\tCHARACTER* const foe /* or, null */,\n"
-              "#ifdef WIDE\n\tlong long hurt,\n#else\n\tint hurt, // (\n#endif\n\tint)\n")
+              "#ifdef WIDE\n\tlong long hurt,\n#else\n\tint hurt, // (\n#endif\n\tint how)\n")
     tree.edit("char_battle.cpp", "-amount", "-hurt")
     merged = tree.merged("char_battle.cpp")
-    assert "blocks_damage(this, foe, hurt)" in merged and "wound(this, foe, -hurt)" in merged
+    assert "blocks_damage(this, foe, hurt, how)" in merged and "wound(this, foe, -hurt)" in merged
 
 
 def test_twin_definitions_each_get_the_hook(tree):
@@ -145,13 +145,24 @@ def test_mixed_line_ends_follow_the_line_above(tree):
 @pytest.mark.parametrize("old, new, hook", [
     ("GiveExp", "ShareExp", "m2pets::hooks::give_exp(to, iExp);"),
     ("POINT_EXP, gain", "POINT_EXP, gain++", "m2pets::hooks::give_exp(to, iExp);"),
-    ("POINT_HP, -amount", "POINT_HP, -kind", "m2pets::hooks::wound(this, pAttacker, -dam);"),
     ("LPCHARACTER target", "LPCHARACTER", "if (m2pets::hooks::attacks_pet(this, pkVictim)) return true;"),
 ])
 def test_a_missing_anchor_names_the_hook_and_the_line_to_add(tree, old, new, hook):
     tree.edit("char_battle.cpp", old, new)
     said = tree.refused()
     assert said.count("Missing anchor") == 1 and "char_battle.cpp" in said and hook in said
+
+
+@pytest.mark.parametrize("file, old, new, hook", [
+    ("char_battle.cpp", "POINT_HP, -amount", "POINT_HP, -kind", "m2pets::hooks::wound(this, pAttacker, -dam);"),
+    ("input_main.cpp", "::UseSkill", "::Cast", "m2pets::hooks::use_skill();"),
+    ("char.cpp", "::PointChange", "::ChangePoint", "m2pets::hooks::point_change(this, type, amount);"),
+])
+def test_the_merge_goes_on_without_a_minor_hook_and_says_what_is_lost(tree, file, old, new, hook):
+    tree.edit(file, old, new)
+    said = tree.run("apply")
+    assert said.count("Missing anchor") == 1 and "Without it, " in said and hook in said
+    assert "hooks::pulse" in tree.text("main.cpp")
 
 
 @pytest.mark.parametrize("function", ["GiveExp", "ShareExp"])

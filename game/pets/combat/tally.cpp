@@ -106,6 +106,9 @@ bool note_death(Core& core, Vid monster) {
     Tally* tally = find_tally(core, monster);
     if (tally == nullptr || tally->is_boss || tally->by_pets <= tally->by_others) return true;
     if (tally->is_dead) return false;
+    // Whatever HP it lost unreported, as to a script, was not the pets' doing.
+    Monster seen;
+    if (core.host.examine(monster, seen) && 2 * tally->by_pets <= seen.max_hp) return true;
     tally->is_dead = true;
     const auto most =
         std::max_element(tally->shares.begin(), tally->shares.end(),

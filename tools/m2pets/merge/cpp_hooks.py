@@ -30,6 +30,7 @@ class Hook(NamedTuple):
     call: str = ""
     choose: CallFilter = lambda source, function, found: found
     parameter_types: tuple[str, ...] = ()  # patterns for the first ones, which tell overloads apart
+    without_it: str = ""  # for a hook that the merge can go on without: what is lost then
 
 
 def _marked_line(offset: int, indent: bytes, code: str) -> Insertion:
@@ -110,8 +111,8 @@ def _report_missing(draft: Draft, file: Path, cause: str, hook: Hook, header: st
             if _mentions(CppSource(draft.read(other)), hook):
                 draft.watch(other)
                 return
-    draft.problems.append(
-        f"Missing anchor for the hook {hook.name}: {file}{cause}.\n"
+    (draft.notes if hook.without_it else draft.problems).append(
+        f"Missing anchor for the hook {hook.name}: {file}{cause}. {hook.without_it}".rstrip() + "\n"
         f"  Add this by hand to {hook.function}, {hook.place.value.format(hook.call)}, with your own names:\n"
         f"      {hook.line.format(*hook.usual_names, first=''.join(hook.usual_names[-1:]))}\n"
         f'  If that is not in {file.name}, its file also needs: #include "{header}"')

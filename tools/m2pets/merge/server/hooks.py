@@ -8,6 +8,7 @@ HEADER = "game/metin2/hooks.h"
 _CHARACTER = "CHARACTER"
 _DESC = "DESC"
 _PACKET = r"char|void"
+_NO_HEALING = "Without it, players' healing does not reach companions."
 
 
 def _of_character_manager(source: CppSource, function: Function, found: list[Call]) -> list[Call]:
@@ -60,22 +61,24 @@ HOOKS = {
             place=Place.GUARD, call="interpret_command"),
         _hook("item_use", "CInputMain::ItemUse", "if (@({0}, {1})) return;", "ch,data", (_CHARACTER, _PACKET)),
         _hook("item_to_item", "CInputMain::ItemToItem", "if (@({0}, {1})) return;", "ch,pcData", (_CHARACTER, _PACKET)),
-        _hook("use_skill", "CInputMain::UseSkill", "@();"),
+        _hook("use_skill", "CInputMain::UseSkill", "@();")._replace(without_it=_NO_HEALING),
     ],
     "char.cpp": [
         _hook("compute_points", "CHARACTER::ComputePoints", "@(this);")._replace(
             place=Place.AFTER, call="SetMaxStamina", choose=_once_in_each_build),
-        _hook("point_change", "CHARACTER::PointChange", "@(this, {0}, {1});", "type,amount", ("", "")),
+        _hook("point_change", "CHARACTER::PointChange", "@(this, {0}, {1});", "type,amount", ("", ""))._replace(
+            without_it=_NO_HEALING),
         _hook("disconnect", "CHARACTER::Disconnect", "@(this);"),
     ],
     "char_battle.cpp": [
         _hook("give_exp", "GiveExp", "@({0}, {2});", "to,,iExp")._replace(
             place=Place.BEFORE, call="PointChange", choose=_of_exp),
         _hook("attacks_pet", "CHARACTER::Attack", "if (@(this, {0})) return true;", "pkVictim", (_CHARACTER,)),
-        _hook("blocks_damage", "CHARACTER::Damage", "if (@(this, {0}, {1})) return false;", "pAttacker,dam",
-              (_CHARACTER, "")),
+        _hook("blocks_damage", "CHARACTER::Damage", "if (@(this, {0}, {1}, {2})) return false;", "pAttacker,dam,type",
+              (_CHARACTER, "", "")),
         _hook("wound", "CHARACTER::Damage", "@(this, {first}, {2});", ",,-dam,pAttacker", (_CHARACTER, ""))._replace(
-            place=Place.BEFORE, call="PointChange", choose=_of_the_wound),
+            place=Place.BEFORE, call="PointChange", choose=_of_the_wound,
+            without_it="Without it, monsters turn on a companion however hard its owner hits."),
         _hook("dead", "CHARACTER::Dead", "@(this);"),
     ],
 }
