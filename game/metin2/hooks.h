@@ -68,14 +68,15 @@ void give_exp(CHARACTER* character, std::int64_t exp);
 //     if (m2pets::hooks::attacks_pet(this, pkVictim)) return true;
 bool attacks_pet(CHARACTER* attacker, CHARACTER* victim);
 
-bool weigh_damage(CHARACTER* victim, CHARACTER* attacker, std::int64_t& damage);  // no hook, but the next one's work
+// No hook, but the next one's work.
+bool weigh_damage(CHARACTER* victim, CHARACTER* attacker, std::int64_t& damage, int type);
 
 // char_battle.cpp, CHARACTER::Damage, at entry. It may raise `dam`, whose type differs between trees.
-//     if (m2pets::hooks::blocks_damage(this, pAttacker, dam)) return false;
-template <class Amount>
-bool blocks_damage(CHARACTER* victim, CHARACTER* attacker, Amount& damage) {
+//     if (m2pets::hooks::blocks_damage(this, pAttacker, dam, type)) return false;
+template <class Amount, class Type>
+bool blocks_damage(CHARACTER* victim, CHARACTER* attacker, Amount& damage, Type type) {
     std::int64_t weighed = damage;
-    const bool is_blocked = weigh_damage(victim, attacker, weighed);
+    const bool is_blocked = weigh_damage(victim, attacker, weighed, static_cast<int>(type));
     damage = static_cast<Amount>(weighed);
     return is_blocked;
 }

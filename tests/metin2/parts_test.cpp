@@ -9,6 +9,7 @@
 #include "game/metin2/code_page.h"
 #include "game/metin2/core_config.h"
 #include "game/metin2/gift_list.h"
+#include "game/metin2/made_up_bonuses.h"
 #include "game/metin2/pacer.h"
 #include "game/metin2/sentences.h"
 #include "game/pets/framing.h"
@@ -164,6 +165,26 @@ TEST(Pacer, GivesTwentyFivePulsesASecondAtAnyHostRateAndSkipsAStall) {
         EXPECT_EQ(pulses, 250);
         EXPECT_EQ(pacer.pulses_due(60000), 3);
     }
+}
+
+TEST(MadeUpBonuses, EarthDamageMeetsEarthResistance) {
+    MadeUpBonuses bonuses;
+    EXPECT_EQ(bonuses.with_earth_damage(1000, -50), 1000);
+    bonuses.add("ATTBONUS_EARTH", 25);
+    EXPECT_EQ(bonuses.with_earth_damage(1000, 0), 1250);
+    EXPECT_EQ(bonuses.with_earth_damage(1000, 60), 1100);
+    EXPECT_EQ(bonuses.with_earth_damage(1000, 150), 1000);
+    EXPECT_FALSE(MadeUpBonuses::has("RESIST_WOLFMAN"));
+}
+
+TEST(MadeUpBonuses, AntiMagicGivesBackNoMoreThanTheResistanceTook) {
+    MadeUpBonuses bonuses;
+    EXPECT_EQ(bonuses.with_anti_magic(600, 40), 600);
+    bonuses.add("RESIST_MAGIC_REDUCTION", 15);
+    EXPECT_EQ(bonuses.with_anti_magic(600, 40), 750);
+    EXPECT_EQ(bonuses.with_anti_magic(900, 10), 1000);
+    EXPECT_EQ(bonuses.with_anti_magic(1000, 0), 1000);
+    EXPECT_EQ(bonuses.with_anti_magic(1, 100), 1);
 }
 
 }  // namespace

@@ -163,6 +163,9 @@ class Player:
     def talk(self, npc, *answers):
         """Picks the menu entries that contain the answers, types the others, and gives the last page."""
         self._turn_page(CLICK, struct.pack("<I", npc.vid))
+        return self.talk_on(*answers)
+
+    def talk_on(self, *answers):
         for answer in answers:
             if "[INPUT]" in self.view.pages[-1]:
                 self._turn_page(INPUT, struct.pack("65s", answer.encode()))

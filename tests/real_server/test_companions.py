@@ -12,7 +12,7 @@ from scenes import FIELD, go_to
 CLAW_SPIDER, BESTIAL_CAPTAIN, STONE, FLAME_WARRIOR = 2004, 591, 8005, 2205
 CAPTAINS_HP = 18810
 HOUNDS_LEAST_BLOW = 350  # at level 105, where a fist does less
-CURE = 109
+CURE, XP_PER_BLOW = 109, 10
 
 
 @pytest.fixture
@@ -27,7 +27,7 @@ def keeper(join):
         gm.say("/cannot_dead")
         go_to(gm, FIELD)
         gm.say("/purge all")
-        gm.say("/eventflag mob_gold_pct 100000")  # so that every rewarded kill drops Yang
+        gm.say("/eventflag mob_gold_pct 1000")  # so that every rewarded kill drops Yang
         gm.settle()
         gm.ask("command", text=f"grant {species} Nanuk")
         gm.until(lambda: gm.pets and gm.view.points[LEVEL] == level)
@@ -79,7 +79,8 @@ def fist(gm, stone):
 def test_c10_it_fights_only_for_five_seconds_after_its_owners_hit(keeper):
     gm = keeper("ember_hound")
     stone = gm.spawn(STONE)
-    gm.wait(2)
+    gm.walk_to(stone.x, stone.y)
+    gm.wait(4)
     assert not blows_on(gm, stone)
     gm.hit(stone)
     gm.wait(5)
@@ -90,8 +91,8 @@ def test_c10_it_fights_only_for_five_seconds_after_its_owners_hit(keeper):
 
 
 def test_c12_its_own_kill_gives_the_party_nothing_and_reaches_a_quest_as_an_event(keeper, join):
-    gm, mate = keeper("ember_hound", level=55), join()
-    mate.say("/level 55")
+    gm, mate = keeper("ember_hound", level=50), join()
+    mate.say("/level 50")
     mate.say("/cannot_dead")
     go_to(mate, FIELD)
     gm.wire.send(PARTY_INVITE, struct.pack("<I", mate.view.vid))
@@ -165,7 +166,7 @@ def test_the_scorpion_cracks_armour_for_a_while(keeper):
     gm = keeper("sand_scorpion")
     stone = gm.spawn(STONE)
     whole = fist(gm, stone)
-    gm.wait(3)
+    egg_on(gm, stone, lambda: gm.pet["mob_exp"] > XP_PER_BLOW, 15)
     assert gm.ask("stance", text="passive") == "stance_passive"
     assert fist(gm, stone) - whole == pytest.approx(100, abs=3)
     gm.wait(7)
@@ -180,7 +181,7 @@ def test_the_spider_stuns(keeper):
 
 
 def test_the_monkey_fetches_yang_from_afar(keeper):
-    gm = keeper("thieving_monkey", level=55)
+    gm = keeper("thieving_monkey", level=50)
     assert gm.ask("stance", text="passive") == "stance_passive"
     yang, spider = gm.yang, gm.spawn(CLAW_SPIDER)
     gm.walk_to(spider.x, spider.y)

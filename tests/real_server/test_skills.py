@@ -1,20 +1,24 @@
 """Each skill's effect on a real character. The active ones roll dice every 5 s, so their tests wait."""
+import struct
+
 import pytest
 
+from m2dev_player import SHAMAN, TARGET, USE_SKILL
 from m2dev_view import HP, MAX_HP
 from scenes import FEATHER, FIELD, IMMORTAL, PANACEA, RESTORATION, WILD_DOG, go_to, summon_hero
 
 PATIENCE_S = 120
 STONE, REVERTI, AFFECT_REMOVED = 8005, 55029, 0x0A21
-# A book, and the host's number of the point that its skill raises. m2dev has no Lycans and no Anti-Magic.
+ANTI_MAGIC, DRAGONS_ROAR, MAGIC_PROOF_BOSS = 55016, 93, 792  # it resists 90%
+# A book, and the host's number of the point that its skill raises. m2dev has none for Lycans or Anti-Magic.
 PASSIVES = {55010: 59, 55011: 61, 55012: 60, 55013: 62, 55015: 132, 55017: 21, 55018: 41, 55020: 63, 55021: 64,
             55022: 67, 55023: 79, 55024: 84, 55025: 34, 55034: 86, 55035: 53, 55036: 116, 55037: 87}
 
 
 @pytest.fixture
 def trained(join):
-    def train(book):
-        gm = join("packet")
+    def train(book, **how):
+        gm = join("packet", **how)
         summon_hero(gm, book)
         for _ in range(19):
             assert gm.ask("upgrade", slot=0) == "skill_upgraded"
@@ -47,6 +51,28 @@ def test_each_passive_skill_raises_its_point_until_it_is_forgotten(join):
         assert gm.view.points[point] - bare == skill["value"] // (10 if skill["key"] == "yang_drop" else 1) > 0, skill
         assert gm.ask("use", [gm.conjure(REVERTI)]) == "skills_forgotten"
         assert gm.view.points[point] == bare
+
+
+def test_anti_magic_works_though_the_host_has_no_point_for_it(trained):
+    gm = trained(ANTI_MAGIC, race=SHAMAN)
+    for line in ("/cannot_dead", "/cooltime", "/setjob 1", f"/setskillother {gm.name} {DRAGONS_ROAR} 40"):
+        gm.say(line)
+    boss = gm.spawn(MAGIC_PROOF_BOSS)
+    gm.wire.send(TARGET, struct.pack("<I", boss.vid))  # the host shows damage to the target alone
+
+    def mean_damage():
+        gm.view.blows.clear()
+        for _ in range(6):
+            gm.walk_to(boss.x + 50, boss.y)
+            gm.wire.send(USE_SKILL, struct.pack("<II", DRAGONS_ROAR, boss.vid))
+            gm.wait(1)
+        blows = [damage for victim, damage in gm.view.blows if victim == boss.vid]
+        return sum(blows) / len(blows)
+
+    helped, percent = mean_damage(), gm.pet["skills"][0]["value"]
+    assert gm.ask("dismiss") == "dismissed"
+    assert helped / mean_damage() == pytest.approx((10 + percent) / 10, rel=0.15) and percent > 3
+    gm.say("/purge all")
 
 
 def test_restoration_heals(trained):

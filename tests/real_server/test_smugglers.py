@@ -5,13 +5,21 @@ from scenes import FIELD, go_to
 CAPTAIN, OCTAVIO, BAEK_GO, BIOLOGIST = (20355, 573, 531), (20008, 623, 630), (20018, 695, 657), (20084, 896, 610)
 SMUGGLER, KEEPER = (20951, 688, 565), (20952, 693, 565)
 FLAME_GHOST, FLAME_WARRIOR, SNOW_BEAR, TOKEN = 2202, 2205, 34800, 55800
+LOGIN_EVENT_S = 3  # the host raises `login` late, which ends any dialogue
 STORY = "Humane Smugglers"
 
 
 def visit(player, npc, *answers):
     vnum, x, y = npc
     go_to(player, (x, y + 2))
-    return player.talk(player.until(lambda: player.view.body_of(vnum)), *answers)
+    body = player.until(lambda: player.view.body_of(vnum))
+    for _ in range(20):  # stock quests that wait for a click on this NPC come first
+        page = player.talk(body)
+        while player.view.choices():
+            player.talk_on(player.view.choices()[-1])
+        if answers[0] in page:
+            return player.talk(body, *answers)
+    raise AssertionError(page)
 
 
 def hunt(gm, vnum, count, last_words):
@@ -28,6 +36,7 @@ def test_c1_c2_c4_the_story_earns_a_token_which_buys_a_companion(join):
     gm = join()
     gm.say("/level 72")
     gm.say("/cannot_dead")
+    gm.wait(LOGIN_EVENT_S)
     visit(gm, CAPTAIN, STORY, "I accept")
     visit(gm, OCTAVIO, STORY)
     visit(gm, BAEK_GO, STORY)
@@ -43,6 +52,7 @@ def test_c1_c2_c4_the_story_earns_a_token_which_buys_a_companion(join):
     gm.does(lambda: gm.use(token), "gives a companion for this token")
 
     gm.log_in()
+    gm.wait(LOGIN_EVENT_S)
     gm.does(lambda: visit(gm, SMUGGLER, "Show me", "Snow Bear", "Yes"), "Snow Bear is your companion now.")
     assert gm.view.count(TOKEN) == 0
     gm.type("/companion summon", "Snow Bear is at your side.")
@@ -54,6 +64,16 @@ def test_c1_c2_c4_the_story_earns_a_token_which_buys_a_companion(join):
     gm.until(lambda: not gm.view.body_of(SNOW_BEAR))
     gm.does(lambda: visit(gm, KEEPER, "Return", "Yes"), "You have your token back.")
     assert gm.view.count(TOKEN) == 1 and gm.server.header_down not in gm.view.headers_seen
+
+
+def test_the_letter_waits_for_the_pet_db_without_harming_the_core(server, join):
+    server.control("stop", "pets")
+    try:
+        gm = join()
+        gm.wait(13)  # two of the quest's retries
+    finally:
+        server.control("start", "pets")
+    gm.until(lambda: gm.wait(1) or gm.say("/companion") or "You have no companion." in gm.view.chat, 20)
 
 
 def test_c1_the_token_is_neither_dropped_nor_traded(join):

@@ -16,9 +16,13 @@ inline bool is_prey(LPCHARACTER character) {
 
 inline bool is_falling(LPCHARACTER character) { return character->IsDead() || character->IsStun(); }
 
-inline bool is_within(CEntity& one, CEntity& other, std::int64_t distance) {
-    return one.GetMapIndex() == other.GetMapIndex() &&
-           DISTANCE_APPROX(one.GetX() - other.GetX(), one.GetY() - other.GetY()) <= distance;
+inline std::int64_t distance_between(CEntity& one, CEntity& other) {
+    return DISTANCE_APPROX(one.GetX() - other.GetX(), one.GetY() - other.GetY());
+}
+
+// Not for drops, which have no map index.
+inline bool is_within(CHARACTER& one, CHARACTER& other, std::int64_t distance) {
+    return one.GetMapIndex() == other.GetMapIndex() && distance_between(one, other) <= distance;
 }
 
 // A further blow at a falling monster would run its kill quests inside the module's call.

@@ -5,8 +5,6 @@
 #include "common/texts.h"
 #include "game/metin2/companion_command.h"
 #include "game/metin2/pacer.h"
-#include "game/pets/arithmetic.h"
-#include "game/pets/combat/statuses.h"
 // Last:
 #include "game/metin2/tree/selftest.h"
 
@@ -15,6 +13,7 @@ namespace tree {
 namespace {
 
 constexpr std::int64_t kDrainMs = 6000;
+constexpr std::int64_t kRaisedDamageMax = kInt32Max / 200;  // the host yet doubles it and takes percentages, in 32 bits
 constexpr int kDrainPauseUs = 5000;
 
 TreeHost* host = nullptr;  // null while the module is off
@@ -127,13 +126,12 @@ void run_pet_command(LPCHARACTER character, const std::string& words) {
     host->pets.gm_command(id, host->code_page.to_utf8(words));
 }
 
-void add_earth_damage(LPCHARACTER attacker, LPCHARACTER monster, std::int64_t& damage) {
-    const auto player = host->players.find(attacker->GetPlayerID());
-    Monster seen;
-    if (player == host->players.end() || player->second.earth_damage_percent <= 0) return;
-    if (damage <= 0 || damage > kInt32Max / 4 || !examine_monster(monster, seen)) return;  // the host yet doubles it
-    const std::int64_t extra = percent_of(damage, std::min(player->second.earth_damage_percent, kPercentMax));
-    damage = std::min(damage + after_resistance(extra, Element::earth, seen), kInt32Max / 4);
+void apply_made_up_bonuses(CHARACTER& attacker, CHARACTER& victim, std::int64_t& damage, int type) {
+    const auto player = host->players.find(attacker.GetPlayerID());
+    if (player == host->players.end() || damage <= 0 || damage > kRaisedDamageMax) return;
+    const MadeUpBonuses& bonuses = player->second.made_up;
+    if (type == DAMAGE_TYPE_MAGIC) damage = bonuses.with_anti_magic(damage, victim.GetPoint(POINT_RESIST_MAGIC));
+    damage = std::min(bonuses.with_earth_damage(damage, victim.GetPoint(POINT_RESIST_EARTH)), kRaisedDamageMax);
 }
 
 // What the host would refuse is left to it, so that the player gets its usual answer.
@@ -264,11 +262,12 @@ bool attacks_pet(CHARACTER* attacker, CHARACTER* victim) {
     return true;
 }
 
-bool weigh_damage(CHARACTER* victim, CHARACTER* attacker, std::int64_t& damage) {
+bool weigh_damage(CHARACTER* victim, CHARACTER* attacker, std::int64_t& damage, int type) {
     if (!reached(Hook::blocks_damage) || victim->IsDead()) return false;
-    if (victim->IsPC()) return damage > 0 && host->pets.owner_takes_damage(victim->GetPlayerID(), damage) == 0;
-    if (attacker != nullptr && attacker == tree::handling.by) tree::add_earth_damage(attacker, victim, damage);
-    return false;
+    if (attacker != nullptr && attacker == tree::handling.by) {
+        tree::apply_made_up_bonuses(*attacker, *victim, damage, type);
+    }
+    return victim->IsPC() && damage > 0 && host->pets.owner_takes_damage(victim->GetPlayerID(), damage) == 0;
 }
 
 void wound(CHARACTER* victim, CHARACTER* attacker, std::int64_t hp_change) {

@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "game/metin2/gift_list.h"
+#include "game/metin2/made_up_bonuses.h"
 #include "game/pets/host.h"
 // Last:
 #include "game/metin2/tree/dialect.h"
@@ -17,8 +18,8 @@ struct Player {
     Vid vid = 0;
     Stay stay = Stay::loading;
     std::uint32_t stamp = 0;
-    GiftList gifts;                         // as they are on him now
-    std::int64_t earth_damage_percent = 0;  // where the tree has no point for it
+    GiftList gifts;  // as they are on him now
+    MadeUpBonuses made_up;
 };
 
 using Players = std::unordered_map<CharacterId, Player>;

@@ -12,7 +12,7 @@ template <class Visit>
 void for_each_near(LPCHARACTER pet, std::uint32_t radius, int entity_type, Visit visit) {
     if (pet == nullptr || pet->GetSectree() == nullptr) return;
     auto sift = [&](LPENTITY entity) {
-        if (entity->IsType(entity_type) && is_within(*pet, *entity, radius)) visit(entity);
+        if (entity->IsType(entity_type) && distance_between(*pet, *entity) <= radius) visit(entity);
     };
     pet->GetSectree()->ForEachAround(sift);
 }

@@ -22,9 +22,6 @@
 namespace m2pets {
 namespace tree {
 
-// Stock trees have no such bonus. There the Damage hook adds it.
-constexpr const char* kEarthDamage = "ATTBONUS_EARTH";
-
 template <class Clock>
 std::int64_t milliseconds_on() {
     return std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now().time_since_epoch()).count();
@@ -160,12 +157,12 @@ public:
     void move_pet(Vid pet, const Position& goal, Gait gait) override { bodies.move(pet, goal, gait); }
     void play_effect(Vid pet, Effect effect) override { play_on(bodies.find(pet), effect); }
 
-    bool knows_bonus(const std::string& apply) override { return apply_named(apply) >= 0 || apply == kEarthDamage; }
+    bool knows_bonus(const std::string& apply) override { return apply_named(apply) >= 0 || MadeUpBonuses::has(apply); }
     void recompute_points(CharacterId id) override {
         LPCHARACTER player = find_player(id);
         if (player == nullptr) return;
         measured_.clear();
-        players[id].earth_damage_percent = 0;
+        players[id].made_up = MadeUpBonuses();
         pets.apply_bonuses(id);
         change_gifts(*player, players[id], GiftList(measured_));
     }
@@ -176,7 +173,7 @@ public:
     void add_points(CharacterId id, const std::string& name, std::int64_t amount) override {
         const int apply = apply_named(name);
         if (apply >= 0) measured_[apply] = std::min(measured_[apply] + amount, kInt32Max);
-        if (apply < 0 && name == kEarthDamage) players[id].earth_damage_percent += amount;
+        if (apply < 0) players[id].made_up.add(name, amount);
     }
 
     Health health(CharacterId id) override {
