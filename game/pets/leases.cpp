@@ -56,7 +56,7 @@ void take_journal(Core& core, Owner& owner, Granted& granted) {
 }  // namespace
 
 void fit_pets_to_rules(Core& core, Owner& owner) {
-    for (HeldPet& held : owner.pets) wind(core, held, held.pet.id == owner.out.id);
+    for (HeldPet& held : owner.pets) wind(core, owner, held, held.pet.id == owner.out.id);
     refresh_presence(core, owner);
     show_pets(core, owner);
 }

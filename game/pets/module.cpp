@@ -35,7 +35,17 @@ void catch_up(Core& core, Owner& owner) {
     watch_presence(core, owner);
     run_active_skills(core, owner);
     show_pet_out(core, owner);
+    watch_resting_pets(core, owner);
     drop_lapsed_blessings(core, owner);
+}
+
+// So that a crash after a flush gives back less than a second of it.
+void note_stamina_spent(Core& core, Owner& owner) {
+    if (!owner.out.fight.takes_part) return;
+    HeldPet& held = *owner.pet_out();
+    if (span_from(held.pet.companion.vitals.as_of_ms, 1000).covers(core.host.now_ms())) return;
+    wind(core, owner, held, true);
+    held.changed = true;
 }
 
 bool visit(Core& core, Owner& owner) {
@@ -261,6 +271,7 @@ void Module::flush(CharacterId character) {
     if (owner == nullptr) return;
     if (owner->has_waiting_pet) refresh_presence(core, *owner);
     catch_up(core, *owner);
+    note_stamina_spent(core, *owner);
     advance(core, *owner);
     peek_into_new_boxes(core, *owner);
     core.saves.collect(*owner);

@@ -191,6 +191,7 @@ void take_saved_marks(Core& core, Owner& owner, const Marks& saved) {
     close_intent(core, owner, committed);
     end_payment(core, owner, committed, committed ? payment.result : Notice());
     show_pet_out(core, owner);
+    watch_resting_pets(core, owner);
 }
 
 void remind_host(Core& core, const Owner& owner) {

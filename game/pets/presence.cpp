@@ -3,22 +3,29 @@
 #include "game/pets/combat/statuses.h"
 #include "game/pets/companion/career.h"
 #include "game/pets/growth/experience.h"
+#include "game/pets/growth/life.h"
 #include "game/pets/growth/progress.h"
 #include "game/pets/screen.h"
 
 namespace m2pets {
 namespace {
 
+bool has_died_unnoticed(const Pet& pet, const Moment& moment) {
+    return pet.kind == PetKind::growth && !is_dead(pet.clock) && is_dead(clock_at(pet, moment));
+}
+
 void call_in_if_spent(Core& core, Owner& owner, HeldPet& held) {
     if (!is_known_to(*core.rules, held.pet)) return;
     const Notice reason = kind_of(held.pet).reason_to_come_in(held.pet, *core.rules, core.moment());
     const bool was_defeated = held.pet.id == owner.out.id && owner.out.fight.was_defeated;
     if (reason.key.empty() && !was_defeated) return;
+    const bool has_died = reason.key == text::pet_died.key;
+    if (has_died) wind(core, owner, held, false);  // or its death would be noticed again
     held.pet.summoned = false;
     held.changed = true;
     if (was_defeated) return announce_defeat(core, owner);
     announce(core, owner, reason);
-    if (reason.key == text::pet_died.key) core.host.pet_event(owner.id, PetEvent::died, held.pet.id, 0);
+    if (has_died) core.host.pet_event(owner.id, PetEvent::died, held.pet.id, 0);
 }
 
 // Why a summoned pet may not be out here and now. If it may, `seal` is its item, where it has one.
@@ -64,7 +71,7 @@ void keep_out(Core& core, Owner& owner, HeldPet& held, ItemId seal) {
     out.index = static_cast<std::size_t>(&held - owner.pets.data());
     out.seal = seal;
     out.map_index = core.host.position(owner.id).map_index;
-    wind(core, held, true);
+    wind(core, owner, held, true);
     dress_body(core, owner, kind_of(held.pet).look(held.pet, *core.rules));
     core.host.recompute_points(owner.id);
 }
@@ -75,15 +82,22 @@ bool are_pets_on_for(Core& core, const Owner& owner) {
     return !core.rules->settings.gm_only || core.host.is_gm(owner.id);
 }
 
-void wind(Core& core, HeldPet& held, bool is_out) {
-    held.changed = kind_of(held.pet).wind(held.pet, *core.rules, core.moment(), is_out) || held.changed;
+void wind(Core& core, const Owner& owner, HeldPet& held, bool is_out) {
+    const Moment moment = core.moment();
+    // A summoned one's death is told when it is called in.
+    if (!held.pet.summoned && has_died_unnoticed(held.pet, moment)) {
+        if (!owner.online) return;  // left for his next login to notice
+        held.changed = true;
+        core.host.pet_event(owner.id, PetEvent::died, held.pet.id, 0);
+    }
+    held.changed = kind_of(held.pet).wind(held.pet, *core.rules, moment, is_out) || held.changed;
 }
 
 void put_pet_away(Core& core, Owner& owner) {
     if (owner.out.id == 0) return;
     PetOut was;
     std::swap(was, owner.out);
-    if (HeldPet* held = owner.find_pet(was.id)) wind(core, *held, false);
+    if (HeldPet* held = owner.find_pet(was.id)) wind(core, owner, *held, false);
     if (was.body != 0) core.host.remove_pet(was.body);
     if (was.seal != 0) core.host.lock_item(owner.id, was.seal, false);
     withdraw_blessings(core, owner.id, was.fight.blessed);
@@ -128,7 +142,7 @@ void watch_presence(Core& core, Owner& owner) {
         return refresh_presence(core, owner);
     }
     if (!kind.needs_winding(held->pet, *core.rules, moment)) return;
-    wind(core, *held, true);
+    wind(core, owner, *held, true);
     held->changed = true;
 }
 
@@ -137,11 +151,27 @@ void show_pet_out(Core& core, Owner& owner) {
     (owner.pet_out()->pet.kind == PetKind::growth ? show_progress : show_career)(core, owner);
 }
 
-void celebrate_level(Core& core, Owner& owner) {
-    const Pet& pet = owner.pet_out()->pet;
-    core.host.play_effect(owner.out.body, Effect::level_up);
+void watch_resting_pets(Core& core, Owner& owner) {
+    if (!owner.online || !owner.leased || owner.is_paying() || owner.pets.size() == (owner.out.id != 0 ? 1U : 0U)) {
+        return;
+    }
+    const Moment moment = core.moment();
+    for (HeldPet& held : owner.pets) {
+        const Pet& pet = held.pet;
+        if (pet.id == owner.out.id || is_token(pet)) continue;
+        if (pet.kind == PetKind::growth) {
+            if (has_died_unnoticed(pet, moment)) wind(core, owner, held, false);
+        } else if (is_known_to(*core.rules, pet) && promote_companion(core, owner, held)) {
+            show_pet(core, owner, pet);
+        }
+    }
+}
+
+void celebrate_level(Core& core, Owner& owner, const Pet& pet) {
     announce(core, owner, text::level_reached(pet.name, pet.level));
     core.host.pet_event(owner.id, PetEvent::level, pet.id, pet.level);
+    if (pet.id != owner.out.id) return;
+    core.host.play_effect(owner.out.body, Effect::level_up);
     dress_body(core, owner, kind_of(pet).look(pet, *core.rules));
     core.host.recompute_points(owner.id);
 }

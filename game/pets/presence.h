@@ -7,8 +7,8 @@ namespace m2pets {
 
 bool are_pets_on_for(Core& core, const Owner& owner);
 
-// Brings a pet's clocks up to now.
-void wind(Core& core, HeldPet& held, bool is_out);
+// Brings a pet's clocks up to now, and raises `died` if it has died in its seal meanwhile.
+void wind(Core& core, const Owner& owner, HeldPet& held, bool is_out);
 
 // Call after any change to his pets, his map or the rules.
 void refresh_presence(Core& core, Owner& owner);
@@ -19,8 +19,11 @@ void put_pet_away(Core& core, Owner& owner);
 // Notices what happens without a hook: life running out, the seal vanishing, the owner changing maps.
 void watch_presence(Core& core, Owner& owner);
 
-// For the pet that is out: the effect, the news, and its new look and bonuses.
-void celebrate_level(Core& core, Owner& owner);
+// Notices a death or a due level among the pets that are in.
+void watch_resting_pets(Core& core, Owner& owner);
+
+// The news, and for the pet that is out also the effect and its new look and bonuses.
+void celebrate_level(Core& core, Owner& owner, const Pet& pet);
 
 // Raises the levels that are due, and shows what has changed in the pet that is out.
 void show_pet_out(Core& core, Owner& owner);

@@ -48,6 +48,7 @@ void report_strange_egg(Core& core, Vnum vnum) {
 
 Plan plan_now(Core& core, Owner& owner, const Request& request) {
     watch_presence(core, owner);
+    watch_resting_pets(core, owner);
     Situation situation = core.situation(owner);
     situation.seed = core.random_bits();
     situation.name_allowed = is_plain_text(request.text) && core.host.is_name_allowed(request.text);

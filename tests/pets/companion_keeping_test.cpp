@@ -221,6 +221,37 @@ TEST_F(Keeping, AnExpGiftRaisesLevelsAndTellsWhatIsWasted) {
     EXPECT_EQ(order(gift), "nothing_to_gain");
 }
 
+TEST_F(Keeping, C8_AnExpGiftRaisesTheLevelOfOneThatIsIn) {
+    start_with("snow_bear");
+    dismiss();
+    EXPECT_EQ(gm("give_exp 16005 #" + std::to_string(id)), "exp_given");
+    EXPECT_EQ((Values{pet(id).level, pet(id).mob_exp, view().unspent_points}), (Values{2, 5, 2}));
+    EXPECT_EQ(heard().count("points_unspent"), 1);
+    EXPECT_EQ(me().events, std::vector<PetEvent>{PetEvent::level});
+    restart_everything();
+    EXPECT_EQ(stored(id).level, 2);
+    EXPECT_EQ(gm("grant unicorn"), "unknown_species");
+}
+
+TEST_F(Keeping, C7_AnExhaustedOneShowsOnlyWholeSecondsRegained) {
+    start_with("snow_bear");
+    host.clock_ms += 40;
+    wait(3600);
+    EXPECT_EQ(view().stamina_s, 0);
+    host.clock_ms += 900;
+    wait(199);
+    EXPECT_EQ(view().stamina_s, 399);
+    EXPECT_EQ(summon(id), "too_tired");
+}
+
+TEST_F(Keeping, C5_ACrashAfterAFlushGivesNoStaminaBack) {
+    start_with("snow_bear");
+    wait(600);
+    wait(10);
+    restart_everything();
+    EXPECT_EQ(view().stamina_s, 3600 - 610);
+}
+
 TEST_F(Keeping, AScriptsPriceIsPaidWithTheActionOrNotAtAll) {
     earn();
     Order priced = order_to(Action::adopt, "snow_bear");

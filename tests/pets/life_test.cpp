@@ -30,6 +30,35 @@ TEST_F(Life, G15_F26_RunsSummonedOrNotOnlineOrNot) {
     EXPECT_EQ(clock_of(pet(id)), (Values{7 * kDayS, 3 * kDayS}));
 }
 
+TEST_F(Life, G15_ADeathIsRaisedOnceWhetherItIsOutInOrOffline) {
+    const auto deaths = [&] { return std::count(me().events.begin(), me().events.end(), PetEvent::died); };
+    const auto raise_again = [&] {
+        EXPECT_EQ(use(get("protein_snack"), id), "revived");
+        me().events.clear();
+    };
+    wait(10 * kDayS);
+    wait(1);
+    EXPECT_EQ(deaths(), 1);
+
+    raise_again();
+    wait(5 * kDayS - 1);
+    EXPECT_EQ(deaths(), 0);
+    wait(1);
+    wait(1);
+    EXPECT_EQ(deaths(), 1);
+
+    raise_again();
+    log_out();
+    wait(30 * kDayS);
+    log_in();
+    EXPECT_EQ(deaths(), 1);
+    me().events.clear();
+    log_out();
+    log_in();
+    wait(1);
+    EXPECT_EQ(deaths(), 0);
+}
+
 TEST_F(Life, G15_F26_AtZeroItDiesAndItsAgeStops) {
     wait(10 * kDayS - 1);
     EXPECT_FALSE(pet(id).dead);

@@ -37,7 +37,8 @@ public:
             start_pause(0, rule_.blow_every_ms);
             if (hit(target_, seen_, 100000, Strike::blow)) reward(Deed::blow);
         }
-        for (std::size_t i = 0; i < rule_.abilities.size(); ++i) {
+        // A pickup can run a host's quest, and that can recall the pet.
+        for (std::size_t i = 0; fight_.takes_part && i < rule_.abilities.size(); ++i) {
             const Ability& ability = rule_.abilities[i];
             if ((ability.is_hostile() && !within_reach) || !is_ready(i + 1, ability.every_ms)) continue;
             if (use(ability, figures_.amounts_thousandths[i])) start_pause(i + 1, ability.every_ms);

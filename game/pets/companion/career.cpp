@@ -34,6 +34,17 @@ HeldPet* mortal_out(Core& core, Owner& owner) {
     return &held;
 }
 
+bool raise_levels(Pet& pet, const Rules& rules) {
+    const unsigned before = pet.level;
+    for (std::int64_t needed = xp_needed(pet, rules); needed > 0 && pet.mob_exp >= needed;) {
+        pet.mob_exp -= needed;
+        ++pet.level;
+        needed = xp_needed(pet, rules);
+        if (needed == 0) pet.mob_exp = 0;
+    }
+    return pet.level != before;
+}
+
 }  // namespace
 
 Figures figures_of_pet_out(Core& core, Owner& owner) {
@@ -74,15 +85,15 @@ void heal_companion(Core& core, Owner& owner, std::int64_t hp) {
     wounds -= std::min(wounds, clamped(hp, 0, kExpMax) * 1000);
 }
 
-bool raise_companion_levels(Pet& pet, const Rules& rules) {
-    const unsigned before = pet.level;
-    for (std::int64_t needed = xp_needed(pet, rules); needed > 0 && pet.mob_exp >= needed;) {
-        pet.mob_exp -= needed;
-        ++pet.level;
-        needed = xp_needed(pet, rules);
-        if (needed == 0) pet.mob_exp = 0;
-    }
-    return pet.level != before;
+bool promote_companion(Core& core, Owner& owner, HeldPet& held) {
+    Pet& pet = held.pet;
+    // An open intent holds the pet as it will be, so its level must stand still meanwhile.
+    if (owner.is_paying() || !raise_levels(pet, *core.rules)) return false;
+    ++pet.version;
+    held.changed = true;
+    celebrate_level(core, owner, pet);
+    announce(core, owner, text::points_unspent(pet.name, unspent_points(pet)));
+    return true;
 }
 
 void announce_defeat(Core& core, Owner& owner) {
@@ -94,13 +105,7 @@ void show_career(Core& core, Owner& owner) {
     HeldPet& held = *owner.pet_out();
     Pet& pet = held.pet;
     const Rules& rules = *core.rules;
-    const bool levelled = !owner.is_paying() && raise_companion_levels(pet, rules);
-    if (levelled) {
-        ++pet.version;
-        held.changed = true;
-        celebrate_level(core, owner);
-        announce(core, owner, text::points_unspent(pet.name, unspent_points(pet)));
-    }
+    const bool levelled = promote_companion(core, owner, held);
     Fight& fight = owner.out.fight;
     const Vitals vitals = vitals_at(pet, rules, core.host.now_ms());
     const std::int64_t blocks = blocks_spent(vitals, pet, rules);

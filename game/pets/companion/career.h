@@ -1,4 +1,4 @@
-// The companion that is out: its wounds, its XP and levels (C8), and what its owner is shown of them.
+// A companion's career: its wounds, its XP and levels (C8), and what its owner is shown of them.
 #pragma once
 
 #include "game/pets/combat/figures.h"
@@ -16,8 +16,8 @@ void reward_deed(Core& core, Owner& owner, Deed deed);
 std::int64_t wound_companion(Core& core, Owner& owner, std::int64_t damage, Element element);
 void heal_companion(Core& core, Owner& owner, std::int64_t hp);
 
-// Says whether it has risen.
-bool raise_companion_levels(Pet& pet, const Rules& rules);
+// Raises and announces the levels that its XP pays for, out or in. Says whether it has risen.
+bool promote_companion(Core& core, Owner& owner, HeldPet& held);
 
 void announce_defeat(Core& core, Owner& owner);
 void show_career(Core& core, Owner& owner);

@@ -16,7 +16,9 @@ CompanionView view_of(const Pet& pet, const Rules& rules, std::int64_t now_ms, u
     const Vitals vitals = vitals_at(pet, rules, now_ms);
     CompanionView view;
     view.max_stamina_s = max_stamina_ms(pet, rules) / 1000;
-    view.stamina_s = std::max<std::int64_t>(0, view.max_stamina_s - vitals.spent_ms / 1000);
+    // An exhausted one shows only what it has wholly regained, so never the block that it still lacks.
+    const std::int64_t spent_s = (vitals.spent_ms + (vitals.exhausted ? 999 : 0)) / 1000;
+    view.stamina_s = std::max<std::int64_t>(0, view.max_stamina_s - spent_s);
     view.recovery_percent = rules.companions.recovery_percent;
     view.power_thousandths = static_cast<std::uint32_t>(power_thousandths(vitals, pet, rules));
     view.exhausted = vitals.exhausted;

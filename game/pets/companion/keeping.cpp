@@ -37,11 +37,11 @@ bool give_token(Planner& planner, Pet& record, const Notice& result) {
 }
 
 bool plan_companion(Planner& planner, const Request& request, bool needs_token) {
-    const Pet* record = find_record(planner);
-    if (record != nullptr && !is_token(*record)) return planner.refuse(text::has_companion(record->name));
     const CompanionSpecies* species =
         find_by(planner.rules.companions.species, &CompanionSpecies::key, request.terms.what);
     if (species == nullptr) return planner.refuse(text::unknown_species(request.terms.what.substr(0, kKeyBytesMax)));
+    const Pet* record = find_record(planner);
+    if (record != nullptr && !is_token(*record)) return planner.refuse(text::has_companion(record->name));
     const Item* token = record != nullptr ? find_holder(planner.situation.items, *record, planner.rules) : nullptr;
     if (token == nullptr && needs_token) return planner.refuse(text::no_token());
     if (!request.text.empty() && !check_name(planner, request.text)) return false;

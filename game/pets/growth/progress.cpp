@@ -56,7 +56,7 @@ void show_progress(Core& core, Owner& owner) {
     out.shown_bubbles = bubbles;
     out.shown_exp = pet.mob_exp;
 
-    if (levelled) celebrate_level(core, owner);
+    if (levelled) celebrate_level(core, owner, pet);
     if (levelled || all_filled_now) {
         show_pet(core, owner, pet);
     } else if (exp_moved) {
