@@ -56,7 +56,11 @@ Result Fights::attack(Character& attacker, const Attack& attack) {
         monster.poisoner = attacker.id;
         monster.poisoned_until_ms = scene_.outside.now_ms() + kVenomMs;
     }
-    exchange_blow(attacker, *target, attack.kind == AttackKind::poison ? AttackKind::melee : attack.kind);
+    const AttackKind kind = attack.kind == AttackKind::poison ? AttackKind::melee : attack.kind;
+    exchange_blow(attacker, *target, kind);
+    // Characters strike as often as they ask, so attack speed is their chance of a second blow.
+    const std::int64_t speed = kind != AttackKind::skill ? attacker.points[Point::ATT_SPEED] : 0;
+    if (speed > 0 && attacker.hp > 0 && target->hp > 0 && scene_.chance(speed)) exchange_blow(attacker, *target, kind);
     return success();
 }
 

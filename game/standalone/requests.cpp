@@ -99,7 +99,11 @@ Result Requests::serve(const Talk& talk) {
     if (me_.hp == 0) return refuse_dead();
     const NpcKind* npc = find_where(
         kNpcs, [&](const NpcKind& kind) { return talk.npc == kind.key || talk.npc == std::to_string(kind.vnum); });
-    if (npc == nullptr) return refusal("unknown_npc", "There is no such NPC. Try pet_trainer.");
+    if (npc == nullptr) {
+        std::string keys;
+        for (const NpcKind& kind : kNpcs) keys += (keys.empty() ? "" : ", ") + std::string(kind.key);
+        return refusal("unknown_npc", "There is no such NPC. Try one of " + keys + ".");
+    }
     if (world_.quests.click_npc(me_.id, npc->vnum)) return success();
     return refusal("nothing_to_say", std::string("The ") + npc->name + " has nothing to say.");
 }

@@ -45,6 +45,14 @@ def test_A1_C3_it_is_one_to_a_character_no_item_and_out_alone(handler):
     assert handler.error("feed Teddy") == "wrong_kind"
 
 
+def test_a_resting_companion_needs_no_name(handler):
+    handler.ok("dismiss")
+    assert handler.ok("show pet")["name"] == "Teddy"
+    assert handler.error("summon aura_parrot") == "no_such_pet"
+    handler.ok("summon snow_bear")
+    assert teddy(handler)["summoned"]
+
+
 def test_C5_C6_C7_stamina_follows_the_clock(handler):
     handler.ok("/time 7m")
     assert teddy(handler)["power"] == 945

@@ -175,6 +175,14 @@ TEST_F(Companions, C12_ItsLastHitStealsNothing) {
     EXPECT_THAT(world.scene.drops, SizeIs(1));
 }
 
+TEST_F(Companions, TheBannerLionsAttackSpeedAddsBlows) {
+    bring("banner_lion");
+    playground.pass_ms(1200);
+    const Mob& golem = playground.monster(kIceGolem);
+    for (int attack = 0; attack < 400; ++attack) tap(golem);
+    EXPECT_THAT(blows(anna.vid, golem.vid), SizeIs(AllOf(Ge(430U), Le(490U))));
+}
+
 TEST_F(Companions, C16_TheAuraCoversPlayersWithinFiveBlocksAndEndsWithTheRecall) {
     Character& bert = bring_bert();
     bring("mountain_llama");

@@ -44,14 +44,16 @@ def attack(game: Game, word: str, weapon: str = "melee") -> Reply:
     _walk_up_to(me, target)
     me.view.blows.clear()
     me.call(world.Attack, vid=target["vid"], kind=weapon)
-    blow = next((blow for blow in me.view.blows
-                 if (blow["attacker_vid"], blow["victim_vid"]) == (me.view.me["vid"], target["vid"])), None)
-    if not blow:
+    blows = [blow for blow in me.view.blows
+             if (blow["attacker_vid"], blow["victim_vid"]) == (me.view.me["vid"], target["vid"])]
+    if not blows:
         return {"damage": 0, "hp_left": None, "message": f"You miss {target['name']}."}
-    me.view.blows.remove(blow)
-    outcome = f"{blow['hp_left']:,} HP left" if blow["hp_left"] else "it falls"
-    return {"damage": blow["damage"], "hp_left": blow["hp_left"],
-            "message": f"You hit {target['name']} for {blow['damage']:,}: {outcome}."}
+    for blow in blows:
+        me.view.blows.remove(blow)
+    damage, hp_left = sum(blow["damage"] for blow in blows), blows[-1]["hp_left"]
+    outcome = f"{hp_left:,} HP left" if hp_left else "it falls"
+    damages = " and ".join(f"{blow['damage']:,}" for blow in blows)
+    return {"damage": damage, "hp_left": hp_left, "message": f"You hit {target['name']} for {damages}: {outcome}."}
 
 
 @command("Fighting", "wait SECONDS")

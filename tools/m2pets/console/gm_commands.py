@@ -37,7 +37,8 @@ def set_gold(game: Game, gold: str) -> Reply:
 @command("GM", "/item ANY_ITEM [COUNT]")
 def add_item(game: Game, item: str, count: str = "1") -> Reply:
     """Add an item to your bag, by key or vnum.
-    gear:PRICE is a piece of equipment that sells for PRICE. `show items` lists the keys."""
+    gear:PRICE is a piece of equipment that sells for PRICE. `show items` lists the keys.
+    A seal or token made this way is a blank: /pet earn_token gives the real token."""
     if item.split() != [item]:
         raise naming.refusal(game.party.me(), "unknown_item", {"kind": "words", "text": item})
     return _tell_world(game, "/item", item, number(count))

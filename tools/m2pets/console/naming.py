@@ -17,8 +17,15 @@ def _pets_named(me: Session, word: str) -> list[Message]:
     return [pet for pet in me.listed_pets() if word in (pet["name"], f"@{pet['id']}")]
 
 
+def companion(me: Session) -> Optional[Message]:
+    return next((pet for pet in me.listed_pets() if pet["kind"] == "companion"), None)
+
+
 def pet_named(me: Session, word: str) -> Message:
+    """A character has one companion, so its species names it too."""
     pets = _pets_named(me, word)
+    if not pets and (only := companion(me)) and only["species"] == word:
+        return only
     if not pets:
         raise refusal(me, "no_such_pet")
     if len(pets) > 1:
@@ -27,12 +34,14 @@ def pet_named(me: Session, word: str) -> Message:
     return pets[0]
 
 
-def named_or_summoned_pet(me: Session, word: Optional[str]) -> Message:
+def named_or_summoned_pet(me: Session, word: Optional[str], otherwise: Optional[Message] = None) -> Message:
     if word is not None:
         return pet_named(me, word)
     for pet in me.listed_pets():
         if pet["summoned"]:
             return pet
+    if otherwise:
+        return otherwise
     raise refusal(me, "no_pet_summoned")
 
 

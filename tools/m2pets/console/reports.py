@@ -7,7 +7,7 @@ from m2pets.client import world_messages as world
 from m2pets.client.session import Session
 from m2pets.client.view import Message
 from m2pets.console.command import Game, Reply, command
-from m2pets.console.naming import named_or_summoned_pet
+from m2pets.console.naming import companion, named_or_summoned_pet
 from m2pets.console.words import one_of
 
 UNITS_PER_METRE = 100
@@ -79,12 +79,12 @@ def show_me(game: Game) -> Reply:
 
 @command("Looking", "show pet [PET]")
 def show_pet(game: Game, word: Optional[str] = None) -> Reply:
-    """A pet's card; without a name, the summoned pet's.
+    """A pet's card; without a name, the summoned pet's, or else your companion's.
     Four red bubbles fill with the EXP of your kills, and the blue one with sacrificed items. A companion loses
     power with each of its nine stamina blocks."""
     me = game.party.me()
     me.refresh_catalog()
-    return pet_report(named_or_summoned_pet(me, word))
+    return pet_report(named_or_summoned_pet(me, word, otherwise=None if word else companion(me)))
 
 
 @command("Looking", "show species KIND")
