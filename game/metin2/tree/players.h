@@ -32,8 +32,16 @@ inline void keep_stamp(CHARACTER& character, Player& player, std::uint32_t slot,
     character.SetSkillNextReadTime(slot, static_cast<time_t>(player.stamp));
 }
 
+// In some trees ApplyPoint scales the present HP or SP along with the maximum, which would heal at each ComputePoints.
 inline void apply_points(CHARACTER& character, const GiftList& gifts) {
-    for (const auto& gift : gifts) character.ApplyPoint(gift.first, static_cast<int>(gift.second));
+    for (const auto& gift : gifts) {
+        const int apply = gift.first;
+        if (apply == APPLY_MAX_HP || apply == APPLY_MAX_SP || apply == APPLY_MAX_HP_PCT || apply == APPLY_MAX_SP_PCT) {
+            character.PointChange(aApplyInfo[apply].bPointType, static_cast<int>(gift.second));
+        } else {
+            character.ApplyPoint(apply, static_cast<int>(gift.second));
+        }
+    }
 }
 
 inline void change_gifts(CHARACTER& character, Player& player, const GiftList& gifts) {
