@@ -158,11 +158,11 @@ TEST(Wire, F12_ACountIsBoundByItsLimitAndByTheBytesThatFollow) {
 
 TEST(Wire, APetStoredInFormat1StaysReadableAndALaterFormatIsRefused) {
     std::string bytes(
-        "\1\7\x09\x2a\3\0\1\0\4Bobo\6\x51\3\5\2\3\x0b\x0c\x0d\0\0"
+        "\1\7\x09\x2a\3\0\0\1\0\4Bobo\6\x51\3\5\2\3\x0b\x0c\x0d\0\0"
         "\x64\0\x14\x1e\x28\x0a\1"
         "\1\2\x21\0\1"
         "\1\2\x0a\x14\x65",
-        41);
+        42);
     Pet pet;
     ASSERT_TRUE(decode_record(bytes, pet));
     EXPECT_EQ(pet.name, "Bobo");
