@@ -43,14 +43,15 @@ void finish_items(Planner& planner, const Owner& owner, const Marks& marks, Repa
         if (entry->state != IntentState::committed) continue;
         repair.needed = true;
         bool settled = entry->takes.empty() && entry->gives.empty();
-        if (entry->serial == owner.audit.cut_serial && !owner.audit.was_refused) {
+        const bool can_finish = entry->serial == owner.audit.cut_serial && !owner.audit.was_refused;
+        if (can_finish) {
             settled = take_the_rest(planner, *entry, owner.audit.bag_at_entry);
             settled = give_the_rest(planner, *entry, owner.audit.bag_at_entry) && settled;
         }
         const PetId pet_id = entry->pets.empty() ? 0 : entry->pets.front().id;
         if (!settled) repair.reports.push_back(report_of(owner.id, Trouble::items_unsettled, entry->serial, pet_id));
-        // A repair that was cut short stands for the intents before it.
-        if (entry->action == Action::repair) return;
+        // A repair stands for the intents before it, unless its own saves may have been dropped.
+        if (entry->action == Action::repair && can_finish) return;
     }
 }
 

@@ -143,6 +143,23 @@ TEST_F(Settling, ABagThatWasPlayedWithSinceTheCutIsLeftToAGm) {
     EXPECT_EQ(reports(Trouble::items_unsettled), 1);
 }
 
+TEST_F(Settling, ARepairThatTheHostsDbDroppedLeavesThePaymentBeforeItToAGm) {
+    new_pet_out();
+    const Offer snack = get("protein_snack");
+    const FakeCharacter before = me();
+    pay(request_to(Action::feed, 0, {snack}));
+    const std::uint32_t serial = last_intent().serial;
+    keep_only_begun_mark(before);
+    lose(snack);  // but only in the host's cache
+    crash_game();
+
+    const Marks repaired = me().marks;
+    keep_only_begun_mark(before);
+    me().marks.seen = repaired.begun;
+    crash_game();
+    EXPECT_EQ(db.store.reports.count({kMe, Trouble::items_unsettled, serial, out().id}), 1U);
+}
+
 TEST_F(Settling, AnIntentEndsEvenIfItsPlayerNeverReturns) {
     for (const bool paid : {true, false}) {
         log_in();

@@ -3,6 +3,7 @@
 #include <CLI/Formatter.hpp>
 #include <iomanip>
 #include <iostream>
+#include <sstream>
 
 #include "common/guards.h"
 #include "tests/simulation/run.h"
@@ -18,6 +19,14 @@ int replay(std::uint64_t seed, std::ostream& trace) {
     return violation.empty() ? 0 : 1;
 }
 
+void print_end_of_trace(std::uint64_t seed) {
+    constexpr std::size_t kBytes = 6000;
+    std::ostringstream trace;
+    replay(seed, trace);
+    const std::string text = trace.str();
+    std::cout << text.substr(text.size() > kBytes ? text.find('\n', text.size() - kBytes) + 1 : 0);
+}
+
 int simulate(std::uint64_t first_seed, std::int64_t crashes, bool keep_going) {
     Tally tally;
     int violations = 0;
@@ -26,7 +35,7 @@ int simulate(std::uint64_t first_seed, std::int64_t crashes, bool keep_going) {
         const std::string violation = run_seed(seed, nullptr, tally);
         if (violation.empty()) continue;
         ++violations;
-        if (!keep_going) replay(seed, std::cout);
+        if (!keep_going) print_end_of_trace(seed);
         std::cout << "Seed " << seed << ": " << violation << ". Replay it with: m2pets-simulate --replay " << seed
                   << " --without " << name_of(guard_switched_off()) << '\n';
         if (!keep_going) return 1;
