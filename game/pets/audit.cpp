@@ -74,11 +74,12 @@ void report_pets_set_aside(Core& core, const Owner& owner) {
 void note_bag_at_entry(Core& core, Owner& owner) {
     owner.audit = Audit();
     const Marks marks = core.host.marks(owner.id);
-    // A stamp without `paid` means that he played on after the cut, and so does `seen`.
-    if (marks.begun <= std::max(std::max(marks.paid, marks.seen), marks.stamp)) return;
+    if (marks.begun <= std::max(marks.paid, marks.seen)) return;
+    core.host.save_mark(owner.id, Mark::seen, marks.begun);
+    // A stamp without `paid` may mean that he has played on since the cut. Unlike `seen`, it can yet roll back.
+    if (marks.begun <= marks.stamp) return;
     owner.audit.cut_serial = marks.begun;
     owner.audit.bag_at_entry = core.host.items(owner.id);
-    core.host.save_mark(owner.id, Mark::seen, marks.begun);
 }
 
 void run_audit(Core& core, Owner& owner) {

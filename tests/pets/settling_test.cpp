@@ -143,6 +143,20 @@ TEST_F(Settling, ABagThatWasPlayedWithSinceTheCutIsLeftToAGm) {
     EXPECT_EQ(reports(Trouble::items_unsettled), 1);
 }
 
+TEST_F(Settling, GoodsAreNotGivenAgainWhenTheStampOfACutPaymentRollsBack) {
+    pay(request_to(Action::use, 0, {get("pet_book_chest")}));
+    me().marks.paid = 0;
+    channel.restart();
+    channel.disconnect();
+    log_in();
+    me().items.clear();  // he passes the prize on
+    log_out();
+    me().marks.stamp = 0;
+    crash_game();
+    EXPECT_TRUE(me().items.empty());
+    EXPECT_EQ(reports(Trouble::items_unsettled), 1);
+}
+
 TEST_F(Settling, ARepairThatTheHostsDbDroppedLeavesThePaymentBeforeItToAGm) {
     new_pet_out();
     const Offer snack = get("protein_snack");
