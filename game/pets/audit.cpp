@@ -75,6 +75,7 @@ void note_bag_at_entry(Core& core, Owner& owner) {
     owner.audit = Audit();
     const Marks marks = core.host.marks(owner.id);
     if (marks.begun <= std::max(marks.paid, marks.seen)) return;
+    save_bag(core.host, owner.id);  // what the audit will go by may be so only in the host's cache
     core.host.save_mark(owner.id, Mark::seen, marks.begun);
     // A stamp without `paid` may mean that he has played on since the cut. Unlike `seen`, it can yet roll back.
     if (marks.begun <= marks.stamp) return;

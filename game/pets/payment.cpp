@@ -45,9 +45,7 @@ void save_items(Host& host, const Intent& intent) {
     for (const Take& taken : intent.takes) vnums.insert(taken.vnum);
     for (const Give& given : intent.gives) vnums.insert(given.vnum);
     // What a repair finds in order may be so only in the host's cache.
-    if (intent.action == Action::repair) {
-        for (const Item& item : host.items(intent.character)) vnums.insert(item.vnum);
-    }
+    if (intent.action == Action::repair) save_bag(host, intent.character);
     for (const Vnum vnum : vnums) host.save_items(intent.character, vnum);
 }
 
@@ -122,6 +120,17 @@ void await_marks(Core& core, Owner& owner) {
 
 }  // namespace
 
+Report unsettled_report(const Intent& intent) {
+    return report_of(intent.character, Trouble::items_unsettled, intent.serial,
+                     intent.pets.empty() ? 0 : intent.pets.front().id);
+}
+
+void save_bag(Host& host, CharacterId character) {
+    std::set<Vnum> vnums;
+    for (const Item& item : host.items(character)) vnums.insert(item.vnum);
+    for (const Vnum vnum : vnums) host.save_items(character, vnum);
+}
+
 void begin_payment(Core& core, Owner& owner, Plan plan, ReplyTo reply_to) {
     Payment& payment = owner.payment;
     payment.step = Payment::Step::proposed;
@@ -181,8 +190,7 @@ void take_saved_marks(Core& core, Owner& owner, const Marks& saved) {
         // The reminder has arrived and the payment before it has not, so the host's db dropped part of that. A stack
         // can be saved again, but not its removal.
         if (owner.online) save_items(core.host, payment.intent);
-        const PetId pet_id = payment.intent.pets.empty() ? 0 : payment.intent.pets.front().id;
-        core.saves.add(report_of(owner.id, Trouble::items_unsettled, serial, pet_id));
+        core.saves.add(unsettled_report(payment.intent));
     }
 
     // Any mark means that the host began to take the price. The audit finishes what is left of it.
@@ -218,6 +226,8 @@ bool watch_payment(Core& core, Owner& owner) {
 
 void abandon_payment(Core& core, Owner& owner) {
     const Payment& payment = owner.payment;
+    // While he stays online his marks in memory say `paid`, so no audit would notice if they never reached the disk.
+    if (payment.paid_here && owner.online) core.saves.add(unsettled_report(payment.intent));
     const Notice notice = payment.paid_here ? text::payment_pending() : text::storage_unavailable();
     end_payment(core, owner, false, payment.result.key.empty() || owner.audit.due ? Notice() : notice);
 }

@@ -8,6 +8,10 @@ namespace m2pets {
 
 inline std::uint32_t highest(const Marks& marks) { return std::max(std::max(marks.begun, marks.paid), marks.stamp); }
 
+Report unsettled_report(const Intent& intent);
+// Every item, past the host's cache.
+void save_bag(Host& host, CharacterId character);
+
 // The owner must be leased, and not paying already. A plan that has a serial reopens that intent.
 void begin_payment(Core& core, Owner& owner, Plan plan, ReplyTo reply_to);
 void take_begun(Core& core, Owner& owner, const Begun& begun);

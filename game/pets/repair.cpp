@@ -48,8 +48,7 @@ void finish_items(Planner& planner, const Owner& owner, const Marks& marks, Repa
             settled = take_the_rest(planner, *entry, owner.audit.bag_at_entry);
             settled = give_the_rest(planner, *entry, owner.audit.bag_at_entry) && settled;
         }
-        const PetId pet_id = entry->pets.empty() ? 0 : entry->pets.front().id;
-        if (!settled) repair.reports.push_back(report_of(owner.id, Trouble::items_unsettled, entry->serial, pet_id));
+        if (!settled) repair.reports.push_back(unsettled_report(*entry));
         // A repair stands for the intents before it, unless its own saves may have been dropped.
         if (entry->action == Action::repair && can_finish) return;
     }

@@ -187,6 +187,20 @@ TEST_F(Settling, AnIntentEndsEvenIfItsPlayerNeverReturns) {
     }
 }
 
+TEST_F(Settling, APaymentThatAnotherProcessSettledWhileHeStayedOnlineIsReported) {
+    pay(hatching(get("monkey_egg")));
+    channel.disconnect();
+    host.mark_reads.clear();
+    Channel second(db, "channel-2");
+    second.host.characters[kMe].marks.begun = me().marks.begun;  // all that reached the disk
+    second.pulse(31 * kPulsesPerSecond);
+    ASSERT_EQ(last_intent().state, IntentState::committed);
+
+    channel.connect();
+    channel.pulse(kPulsesPerSecond);
+    EXPECT_EQ(reports(Trouble::items_unsettled), 1);
+}
+
 struct LateMarks : CrashTest {
     // The host's db held the payment back for so long that its intent was cancelled.
     FakeCharacter pay_too_late() {
