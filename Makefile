@@ -19,7 +19,7 @@ PRIVATE_SQL = $(shell grep -Eqs '^[[:space:]]*(host|socket)[[:space:]]*=' var/m2
 all: ## Build the programs into build/bin
 	$(NEED) build console $(PRIVATE_SQL)
 	$(CONFIGURE) -B $(BUILD) -DM2PETS_TESTS=OFF
-	$(NINJA) -C $(BUILD) m2pets-db m2pets-game
+	$(NINJA) -C $(BUILD) $(call programs,$(BUILD),m2pets-)
 
 run: all ## Start a server, tour a pet from egg to Heroic, and stay at the prompt
 	@exec $(BUILD)/bin/m2pets tour

@@ -8,7 +8,8 @@ failed=
 over() {
     pattern=$1
     shift
-    find client_patch common db game quest runtime tests tools -name "$pattern" -print0 | xargs -0 -r "$@"
+    find . \( -path './.*' -o -path ./build -o -path "./$build" -o -path ./var \) -prune -o -name "$pattern" -print0 |
+        xargs -0 -r "$@"
 }
 
 # Only what this build compiles: the rest needs a real server's headers. Without carets clang does not print how many
@@ -16,6 +17,12 @@ over() {
 tidy() {
     sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' "$build/compile_commands.json" | sort -u | tr '\n' '\0' |
         xargs -0 -n 1 -P "$jobs" clang-tidy -p "$build" --quiet --extra-arg=-fno-caret-diagnostics
+}
+
+# Every top folder that holds Python, but for the tests.
+types() {
+    over '*.py' printf '%s\n' | cut -d / -f 2 | sort -u | grep -vx tests |
+        xargs "$python" -m mypy --cache-dir "$build/mypy"
 }
 
 check() {
@@ -28,7 +35,7 @@ check() {
 check clang-format over '*.cpp' clang-format --dry-run --Werror
 check clang-format-headers over '*.h' clang-format --dry-run --Werror
 check flake8 over '*.py' "$python" -m flake8
-check mypy "$python" -m mypy --cache-dir "$build/mypy"
+check mypy types
 check luacheck over '*.lua' luacheck --quiet
 check luacheck-quests over '*.quest' lua5.4 quest/lint.lua
 check shellcheck over '*.sh' shellcheck .ci/run
