@@ -7,31 +7,14 @@
 namespace m2pets {
 namespace {
 
-constexpr const char* kAnotherWriter = "another m2pets-db has opened this database";
-constexpr const char* kRestored = "the database has gone back in time, as after a restore; reading it afresh";
-
 std::uint32_t id_at(sql::ResultSet& row, unsigned column) { return static_cast<std::uint32_t>(row.getInt64(column)); }
 
 }  // namespace
 
-MysqlStore::MysqlStore(const MysqlConfig& config) : mysql_(config) {
-    // Otherwise a writer that is frozen or cut off inside a transaction locks out every other for hours.
-    mysql_.run("SET SESSION wait_timeout = 30");
-}
-
 Opening MysqlStore::open(std::int64_t last_epoch) {
     migrate(mysql_, "pets");
     Opening opening;
-    mysql_.run("START TRANSACTION");
-    mysql_.query("SELECT epoch, last_pet_id, outage_total_s, outage_until_s FROM m2pets_writer FOR UPDATE", {},
-                 [&](sql::ResultSet& row) {
-                     if (last_epoch != 0 && row.getInt64(1) > last_epoch) throw Superseded(kAnotherWriter);
-                     epoch_ = row.getInt64(1) + 1;
-                     opening.totals = {id_at(row, 2), row.getInt64(3), row.getInt64(4)};
-                 });
-    if (epoch_ == 0) throw std::runtime_error("the row of m2pets_writer is missing; restore it");
-    mysql_.execute("UPDATE m2pets_writer SET epoch = ?, batch = 0", {epoch_});
-    mysql_.run("COMMIT");
+    opening.totals = claim_.take(last_epoch);
 
     // After a restore of only some tables, a newborn must not be written over a stored pet.
     mysql_.query("SELECT id FROM m2pets_pet ORDER BY id DESC LIMIT 1", {}, [&](sql::ResultSet& row) {
@@ -45,15 +28,6 @@ Opening MysqlStore::open(std::int64_t last_epoch) {
     return opening;
 }
 
-void MysqlStore::check() {
-    bool stands = false;
-    mysql_.query("SELECT epoch, batch FROM m2pets_writer", {}, [&](sql::ResultSet& row) {
-        if (row.getInt64(1) > epoch_) throw Superseded(kAnotherWriter);
-        stands = row.getInt64(1) == epoch_ && row.getInt64(2) == batches_;
-    });
-    if (!stands) throw std::runtime_error(kRestored);
-}
-
 BatchResult MysqlStore::run(const Batch& batch) {
     if (batch.has_writes) write(batch);
     BatchResult result;
@@ -62,23 +36,11 @@ BatchResult MysqlStore::run(const Batch& batch) {
     return result;
 }
 
-// The row lock makes a new writer wait for this transaction, even one whose COMMIT has timed out here.
-void MysqlStore::fence(const Totals& totals) {
-    const std::uint64_t rows = mysql_.execute(
-        "UPDATE m2pets_writer SET batch = batch + 1, last_pet_id = ?, outage_total_s = ?, outage_until_s = ? "
-        "WHERE epoch = ? AND batch = ?",
-        {totals.last_pet_id, totals.outage_total_s, totals.outage_until_s, epoch_, batches_++});
-    if (rows == 1) return;
-    check();
-    throw std::runtime_error(kRestored);
-}
-
 void MysqlStore::write(const Batch& batch) {
-    mysql_.run("START TRANSACTION");
-    fence(batch.totals);
-    write_pets(batch);
-    write_characters(batch);
-    mysql_.run("COMMIT");
+    claim_.transact(batch.totals, [&] {
+        write_pets(batch);
+        write_characters(batch);
+    });
 }
 
 void MysqlStore::write_pets(const Batch& batch) {

@@ -4,32 +4,27 @@
 #include <set>
 
 #include "db/service/batch.h"
+#include "db/writer_claim.h"
 #include "runtime/mysql.h"
 
 namespace m2pets {
 
-// Another db process has opened the database since this one did.
-struct Superseded : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
-
 class MysqlStore {
 public:
-    explicit MysqlStore(const MysqlConfig& config);
+    explicit MysqlStore(const MysqlConfig& config) : mysql_(config) {}
 
     // Migrates, and becomes the one writer: no transaction of an earlier writer can commit after this.
     // Given its last store's `epoch`, a process that was superseded meanwhile does not take the database back.
     Opening open(std::int64_t last_epoch = 0);
     // 0 until `open` has tried to claim one.
-    std::int64_t epoch() const { return epoch_; }
+    std::int64_t epoch() const { return claim_.epoch(); }
     BatchResult run(const Batch& batch);
     // Throws as a write would if MySQL is away, was restored or has another writer. MySQL hangs up on a store that
     // does nothing for 30 s.
-    void check();
+    void check() { claim_.check(); }
 
 private:
     void write(const Batch& batch);
-    void fence(const Totals& totals);
     void write_pets(const Batch& batch);
     void write_characters(const Batch& batch);
     void read_characters(const std::vector<CharacterQuery>& queries, BatchResult& result);
@@ -38,9 +33,8 @@ private:
     void log_damage(const std::string& row);
 
     Mysql mysql_;
+    WriterClaim claim_{mysql_};
     std::set<std::string> damaged_rows_;
-    std::int64_t epoch_ = 0;
-    std::int64_t batches_ = 0;
 };
 
 }  // namespace m2pets
