@@ -4,6 +4,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 # Debian's python3-* packages are seen only by this one.
 PYTHON ?= /usr/bin/python3
 CMAKE_FLAGS ?=
+PREFIX ?= /usr/local
 
 NEED = @sh tools/need.sh
 CONFIGURE = @cmake -S . -G Ninja --log-level=WARNING -DM2PETS_PYTHON=$(PYTHON) $(CMAKE_FLAGS)
@@ -14,6 +15,7 @@ programs = $$(ninja -C $(1) -t targets all | sed -n 's|^\(bin/$(2)[^:]*\):.*|\1|
 PRIVATE_SQL = $(shell grep -Eqs '^[[:space:]]*(host|socket)[[:space:]]*=' var/m2pets.toml || echo mariadb)
 
 .NOTPARALLEL:
+.PHONY: install uninstall dist
 .PHONY: all run window screenshots test python27 lint bench simulate sanitize portable generate clean help
 
 all: ## Build the programs into build/bin
@@ -23,6 +25,18 @@ all: ## Build the programs into build/bin
 
 run: all ## Start a server, tour a pet from egg to Heroic, and stay at the prompt
 	@exec $(BUILD)/bin/m2pets tour
+
+install: all ## Install under PREFIX (/usr/local), and below DESTDIR if that is set
+	@DESTDIR="$(DESTDIR)" cmake --install $(BUILD) --prefix "$(PREFIX:~/%=$(HOME)/%)" --strip
+	@echo "Installed. docs/installing.md says how to run m2pets-db as a service."
+
+uninstall: ## Remove that installation; config and data stay
+	@sh "$(DESTDIR)$(PREFIX:~/%=$(HOME)/%)/share/m2pets/uninstall.sh"
+
+dist: all ## Pack a tarball and a .deb into build/dist
+	$(NEED) dist
+	@cpack --config $(BUILD)/CPackConfig.cmake -B $(BUILD)/dist
+	@rm -r $(BUILD)/dist/_CPack_Packages
 
 window: all ## Play with the mouse in the client patch's windows, on a throwaway server
 	$(NEED) window
@@ -34,7 +48,7 @@ screenshots: all ## Draw every window of the client patch into docs/images
 	    docs/images
 
 test: ## Run every test, the end-to-end ones on real processes and MariaDB
-	$(NEED) build console mariadb cpp-tests python-tests window
+	$(NEED) build console mariadb cpp-tests python-tests window report dist
 	$(CONFIGURE) -B $(BUILD) -DM2PETS_TESTS=ON
 	$(NINJA) -C $(BUILD) $(call programs,$(BUILD),m2pets-) $(call programs,$(BUILD),test-)
 	$(NINJA) -C $(BUILD) -t cleandead >/dev/null
@@ -45,7 +59,7 @@ python27: ## Install Python 2.7 under build/ with micromamba, for the client pat
 	@sh tools/python27.sh $(BUILD)
 
 lint: ## Check the style and types of all code and tests
-	$(NEED) build console cpp-tests linters window
+	$(NEED) build console cpp-tests linters window report
 	$(CONFIGURE) -B $(BUILD) -DM2PETS_TESTS=ON
 	@sh tools/lint.sh $(BUILD) $(JOBS) $(PYTHON)
 

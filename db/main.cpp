@@ -1,27 +1,25 @@
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
 #include <iostream>
 
 #include "db/server.h"
 #include "db/shell.h"
+#include "runtime/command_line.h"
 
 namespace {
 
 int run(int argc, char** argv) {
     using namespace m2pets;
     CLI::App app("Stores the pets of every game process.", "m2pets-db");
-    app.set_version_flag("--version", "m2pets-db " M2PETS_VERSION);
-    app.footer("Example: m2pets-db serve --config var/m2pets.toml");
+    app.footer("Example: m2pets-db serve --config /etc/m2pets/m2pets.toml");
     app.require_subcommand(1);
 
     std::string config_file;
     const auto with_config = [&](const char* name, const char* description) {
         CLI::App* command = app.add_subcommand(name, description);
         command->add_option("--config", config_file, "The m2pets.toml to use")->required();
+        command->footer("Example: m2pets-db " + command->get_name() + " --config /etc/m2pets/m2pets.toml");
         return command;
     };
     const CLI::App* serving = with_config("serve", "Run until SIGINT or SIGTERM");
@@ -33,7 +31,9 @@ int run(int argc, char** argv) {
     CLI::App* printing = app.add_subcommand("print-rules", "Print the items and species of a folder of rules as JSON");
     for (CLI::App* command : {checking, printing}) {
         command->add_option("folder", rules_folder, "Default: the rules that came with the program");
+        command->footer("Example: m2pets-db " + command->get_name() + " my-rules");
     }
+    offer_version(app, app.get_name());
     CLI11_PARSE(app, argc, argv);
 
     if (checking->parsed()) return check_rules(rules_folder);

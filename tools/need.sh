@@ -1,5 +1,6 @@
 #!/bin/sh
 # need.sh GROUP...: installs the packages of these groups that are missing. It assumes nothing but a shell.
+# need.sh --list GROUP: only names them.
 set -eu
 
 packages_of() {
@@ -8,6 +9,9 @@ packages_of() {
             libmysqlcppconn-dev libspdlog-dev libtomlplusplus-dev nlohmann-json3-dev ;;
         console) echo python3 python3-cryptography python3-prompt-toolkit python3-rich ;;
         window) echo fontconfig fonts-dejavu-extra python3-arabic-reshaper python3-bidi python3-pygame ;;
+        report) echo python3-jinja2 python3-matplotlib ;;
+        dist) echo dpkg-dev file ;;
+        fuzz) echo clang libclang-rt-dev llvm ;;
         mariadb) echo mariadb-server-core mariadb-client-core ;;
         cpp-tests) echo libgmock-dev libgtest-dev librapidcheck-dev ;;
         python-tests) echo libpython3-dev python3-hypothesis python3-pexpect python3-pytest python3-pytest-xdist ;;
@@ -17,6 +21,11 @@ packages_of() {
         *) echo "need.sh: there is no group $1" >&2 && exit 2 ;;
     esac
 }
+
+if [ "${1-}" = --list ]; then
+    packages_of "$2"
+    exit
+fi
 
 wanted=
 for group in "$@"; do

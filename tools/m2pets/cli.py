@@ -9,6 +9,7 @@ from typing import Callable, Optional, TextIO
 from m2pets.errors import Failure
 from m2pets.layout import BIN, DEFAULT_DATA, SHARE
 from m2pets.merge import command as merge
+from m2pets.report import command as report
 from m2pets.server.folder import DataFolder
 from m2pets.server.handle import Server, joined_server, started_server, stop_server
 from m2pets.server.supervisor import supervise
@@ -39,7 +40,8 @@ def _play_in_window(running: contextlib.AbstractContextManager[Server], script: 
     try:
         from m2pets.window.play import open_display, play_in_window
     except ModuleNotFoundError as error:
-        raise Failure(f"The window needs Python's {error.name}. `make window` installs what it needs.") from None
+        raise Failure(f"The window needs Python's {error.name}. `make window` installs what it needs, and so do "
+                      "the packages that the .deb suggests.") from None
     display = open_display()
     with running as server:
         play_in_window(display, server, script, options.transport or "packet", options.language or "en")
@@ -72,10 +74,17 @@ def _grant_gm(options: argparse.Namespace) -> None:
         print(server.folder.grant_gm(options.name), end="")
 
 
-def _check_rules(options: argparse.Namespace) -> None:
+def _rules_folder(options: argparse.Namespace) -> Path:
     folder = DataFolder(options.data)
-    rules = options.folder or (folder.config["db"]["rules"] if folder.config_file.exists() else None)
-    os.execv(BIN / "m2pets-db", ["m2pets-db", "check-rules", *(["--", rules] if rules else [])])
+    return Path(options.folder or (folder.config["db"]["rules"] if folder.config_file.exists() else SHARE / "rules"))
+
+
+def _check_rules(options: argparse.Namespace) -> None:
+    os.execv(BIN / "m2pets-db", ["m2pets-db", "check-rules", "--", str(_rules_folder(options))])
+
+
+def _report_rules(options: argparse.Namespace) -> None:
+    report.write_report(_rules_folder(options), options)
 
 
 def _reload_rules(options: argparse.Namespace) -> None:
@@ -88,20 +97,30 @@ def _seed(word: str) -> int:
     return int(word)
 
 
-def _parser(version: str) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="m2pets", description="Run a Metin2 pet server, play on it, check its rules.")
+def _offer_version(parser: argparse.ArgumentParser, version: str) -> None:
+    """On every subcommand too."""
     parser.add_argument("--version", action="version", version=f"m2pets {version}")
+    for action in parser._actions:
+        if isinstance(action, argparse._SubParsersAction):
+            for command in set(action.choices.values()):
+                _offer_version(command, version)
+
+
+def _parser(version: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="m2pets", description="Run a Metin2 pet server, play on it, check its rules.",
+                                     epilog="Example: m2pets play --fresh")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     def add(group: "argparse._SubParsersAction[argparse.ArgumentParser]", name: str,
-            run: Callable[[argparse.Namespace], None], summary: str) -> argparse.ArgumentParser:
+            run: Callable[[argparse.Namespace], None], summary: str, example: str = "") -> argparse.ArgumentParser:
         added = group.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+        added.epilog = f"Example: {added.prog} {example or '--data my-server'}"
         added.add_argument("--data", type=Path, default=DEFAULT_DATA, metavar="DIR",
                            help="the server's data folder (default: %(default)s)")
         added.set_defaults(run=run)
         return added
 
-    play = add(commands, "play", _play, "play at a prompt, or run a script of commands")
+    play = add(commands, "play", _play, "play at a prompt, or run a script of commands", "--fresh --seed 1")
     play.add_argument("script", nargs="?", default="-", metavar="SCRIPT", help="default: standard input")
     play.add_argument("--fresh", action="store_true", help="use a throwaway server, where everyone is a GM")
     shown = play.add_mutually_exclusive_group()
@@ -115,15 +134,20 @@ def _parser(version: str) -> argparse.ArgumentParser:
     add(commands, "tour", _tour, "start the server, raise a pet from egg to Heroic, and stay at the prompt")
     add(commands, "up", _up, "start the server in the background")
     add(commands, "down", _down, "stop the server, losing nothing")
-    add(commands, "grant-gm", _grant_gm, "make a character a GM from its next login").add_argument(
+    add(commands, "grant-gm", _grant_gm, "make a character a GM from its next login", "Alice").add_argument(
         "name", metavar="NAME")
-    rules = commands.add_parser("rules", help="check or reload the pet rules").add_subparsers(
+    rules = commands.add_parser("rules", help="check, reload or plot the pet rules",
+                                epilog="Example: m2pets rules check my-rules").add_subparsers(
         required=True, metavar="COMMAND")
-    add(rules, "check", _check_rules, "name every mistake in a folder of rules").add_argument(
+    add(rules, "check", _check_rules, "name every mistake in a folder of rules", "my-rules").add_argument(
         "folder", nargs="?", metavar="DIR", help="default: the rules that the server uses")
     add(rules, "reload", _reload_rules, "give the running server its changed rules, whole or not at all")
-    merge.add_arguments(commands.add_parser("merge", help=merge.SUMMARY), version)
+    report.add_arguments(add(rules, "report", _report_rules, "write a page that plots what the rules mean for players",
+                             "rules my-rules --output changes.html"))
+    merge.add_arguments(commands.add_parser("merge", help=merge.SUMMARY, epilog=(
+        "Example: m2pets merge check /usr/src/server --data /usr/metin2/share")), version)
     commands.add_parser("supervise").set_defaults(run=lambda _: sys.exit(supervise()))
+    _offer_version(parser, version)
     return parser
 
 

@@ -1,10 +1,8 @@
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
 #include <iostream>
 
 #include "game/standalone/server/channel.h"
 #include "game/standalone/server/character_rows.h"
+#include "runtime/command_line.h"
 #include "runtime/migrations.h"
 
 namespace m2pets {
@@ -28,25 +26,28 @@ int make_gm(const Config& config, const std::string& name) {
 }
 
 int run(int argc, char** argv) {
-    CLI::App app("The stand-alone game process of m2pets");
+    CLI::App app("The stand-alone game process of m2pets", "m2pets-game");
+    app.footer("Example: m2pets-game serve --config var/m2pets.toml --channel 1");
     app.require_subcommand(1);
     std::string config_file;
-    const auto add_command = [&](const char* name, const char* help) {
+    const auto add_command = [&](const char* name, const char* help, const std::string& example) {
         CLI::App* command = app.add_subcommand(name, help);
         command->add_option("--config", config_file, "The path of m2pets.toml")->required();
+        command->footer("Example: m2pets-game " + command->get_name() + " --config var/m2pets.toml " + example);
         return command;
     };
 
     ChannelOptions options;
-    CLI::App* serving = add_command("serve", "Run one channel");
+    CLI::App* serving = add_command("serve", "Run one channel", "--channel 1");
     serving->add_option("--channel", options.number, "Its number, from 1")->required();
     CLI::Option* throwaway =
         serving->add_flag("--throwaway", options.throwaway, "New characters are GMs, and the clock can be moved on");
     serving->add_option("--seed", options.seed, "Make the dice repeatable")->needs(throwaway);
 
     std::string name;
-    add_command("grant-gm", "Make a character a GM")->add_option("name", name, "The character")->required();
+    add_command("grant-gm", "Make a character a GM", "Alice")->add_option("name", name, "The character")->required();
 
+    offer_version(app, app.get_name());
     CLI11_PARSE(app, argc, argv);
     const Config config = load_config(config_file);
     return serving->parsed() ? serve(config, options) : make_gm(config, name);
