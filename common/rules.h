@@ -201,12 +201,13 @@ struct Stage {
     }
 };
 
-// Raises the owner's `apply` by a percentage of what it is without the pet.
+// Raises the owner's `apply` by a percentage of what it is without the pet, or with `adds_points` by that many points.
 struct BonusRule {
     std::uint16_t id = 0;
     std::string key;
     std::string name;
     std::string apply;
+    bool adds_points = false;
 
     template <class S>
     void fields(S& s) {
@@ -214,6 +215,7 @@ struct BonusRule {
         s.text("key", key, kKeyBytesMax);
         s.text("name", name, kLabelBytesMax);
         s.text("apply", apply, kKeyBytesMax);
+        s.flag("adds_points", adds_points);
     }
 };
 
@@ -301,6 +303,7 @@ struct Settings {
     bool gm_only = false;
     std::vector<std::string> actions_off;  // names of `Action`, from hatch to buy but not dismiss or use
     std::uint32_t pets_per_character = 1;
+    bool summon_above_owner = false;
     std::uint32_t name_min_characters = 1;
     std::uint32_t name_max_characters = 1;
     std::uint32_t kill_share_percent = 0;
@@ -335,6 +338,7 @@ struct Settings {
         s.flag("gm_only", gm_only);
         s.texts("actions_off", actions_off, 64, kKeyBytesMax);
         s.integer("pets_per_character", pets_per_character, 1, kPetsPerCharacterMax);
+        s.flag("summon_above_owner", summon_above_owner);
         s.integer("name_min_characters", name_min_characters, 1, kNameCharactersMax);
         s.integer("name_max_characters", name_max_characters, 1, kNameCharactersMax);
         s.integer("kill_share_percent", kill_share_percent, 0, kPercentMax);

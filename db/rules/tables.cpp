@@ -23,7 +23,7 @@ std::vector<std::pair<Table Tables::*, Layout>> layouts() {
           names("at_level, needs_full_exp, above_age_days, yang")}},
         {&Tables::materials, {"materials", kTableRowsMax, names("stage, item, count")}},
         {&Tables::host_bonuses, {"host_bonuses", kTableRowsMax, names("apply")}},
-        {&Tables::bonuses, {"bonuses", most("bonuses"), names("id, key, name, apply")}},
+        {&Tables::bonuses, {"bonuses", most("bonuses"), names("id, key, name, apply"), {}, {"adds_points"}}},
         {&Tables::types,
          {"types", most("types"),
           names(

@@ -104,7 +104,8 @@ void apply_gifts(Core& core, Owner& owner) {
     for (std::size_t i = 0; i < pet.bonuses.size(); ++i) {
         const BonusRule* rule = rules.bonus_with_id(pet.bonuses[i].id);
         const std::int64_t base = rule != nullptr ? clamped(core.host.points(owner.id, rule->apply), 0, kInt32Max) : 0;
-        amounts[i] = clamped(base * pet.bonuses[i].tenths * map_percent / 100000, 0, kInt32Max - base);
+        const std::int64_t whole = rule != nullptr && rule->adds_points ? 100 : base;
+        amounts[i] = clamped(whole * pet.bonuses[i].tenths * map_percent / 100000, 0, kInt32Max - base);
     }
     for (std::size_t i = 0; i < pet.bonuses.size(); ++i) {
         if (amounts[i] > 0) core.host.add_points(owner.id, rules.bonus_with_id(pet.bonuses[i].id)->apply, amounts[i]);

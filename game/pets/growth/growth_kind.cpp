@@ -69,11 +69,13 @@ public:
         return is_dead(clock_at(pet, moment)) ? text::pet_died(pet.name) : Notice();
     }
 
-    Notice hindrance(const Pet& pet, const Rules&, const Moment& moment, const Surroundings& around,
+    Notice hindrance(const Pet& pet, const Rules& rules, const Moment& moment, const Surroundings& around,
                      bool is_out) const override {
         // These two are tested on the way out only, so that a GM can set the level freely.
         if (!is_out && is_dead(clock_at(pet, moment))) return text::pet_dead(pet.name);
-        if (!is_out && pet.level > around.owner_level) return text::pet_above_owner(pet.name, pet.level);
+        if (!is_out && pet.level > around.owner_level && !rules.settings.summon_above_owner) {
+            return text::pet_above_owner(pet.name, pet.level);
+        }
         return around.map.growth_pets_barred ? text::barred_on_map() : Notice();
     }
 };
