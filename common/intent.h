@@ -9,7 +9,7 @@
 namespace m2pets {
 
 // A new field goes at the end of `fields`, under `if (format >= N)`, and raises this.
-constexpr std::int64_t kIntentFormat = 1;
+constexpr std::int64_t kIntentFormat = 2;
 constexpr std::size_t kIntentTakesMax = 1024;
 constexpr std::size_t kIntentPetsMax = kWindowCellsMax + 1;
 
@@ -53,6 +53,18 @@ struct Give {
     }
 };
 
+// Who had something done that its owner did not ask for: a GM, or a user of the shell.
+struct Author {
+    CharacterId gm = 0;
+    std::string user;
+
+    template <class S>
+    void fields(S& s) {
+        s.integer("gm", gm, 0, kUint32Max);
+        s.text("user", user, kKeyBytesMax);
+    }
+};
+
 struct Intent {
     CharacterId character = 0;
     std::uint32_t serial = 0;
@@ -64,6 +76,8 @@ struct Intent {
     std::vector<Give> gives;
     std::vector<Pet> pets;      // as they will be, each one version on; a newborn is at version 1
     std::int64_t exp_gift = 0;  // for the first pet, on top of what it has when the intent is committed
+    Author author;
+    std::string note;  // what an errand did
 
     template <class S>
     void fields(S& s) {
@@ -79,8 +93,14 @@ struct Intent {
         s.list("gives", gives, 1);
         s.list("pets", pets, kIntentPetsMax);
         s.integer("exp_gift", exp_gift, 0, kExpMax);
+        if (format < 2) return;
+        s.record("author", author);
+        s.text("note", note, 2 * kNameBytesMax);
     }
 };
+
+// An errand changes records only. The host has no part in it, so it leaves no marks.
+inline bool is_errand(const Intent& intent) { return intent.action == Action::command; }
 
 // Keeps a journal in order, and each serial in it once.
 inline void put_entry(std::vector<Intent>& journal, const Intent& intent) {

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "common/errand.h"
 #include "common/intent.h"
 #include "common/message_set.h"
 #include "common/report.h"
@@ -201,15 +202,18 @@ struct ReloadRules {
     }
 };
 
-using GameMessages = MessageSet<Hello, Holding, Acquire, Begin, Save, Peek, Deleted, Ping, ReloadRules>;
+using GameMessages =
+    MessageSet<Hello, Holding, Acquire, Begin, Save, Peek, Deleted, Ping, ReloadRules, Errand, TaskDone>;
 
 // Answers a hello (a RulesUpdate follows it) and each ping.
 struct Pong {
     std::int64_t outage_total_s = 0;
+    std::vector<Downtime> downtimes;  // all that were ever given back, in that order
 
     template <class S>
     void fields(S& s) {
         s.integer("outage_total_s", outage_total_s, 0, kInt64Max);
+        s.list("downtimes", downtimes, kDowntimesMax);
     }
 };
 
@@ -320,6 +324,7 @@ struct Reloaded {
     }
 };
 
-using DbMessages = MessageSet<Pong, RulesUpdate, Granted, Revoked, Adopt, Begun, Saved, Peeked, Reloaded>;
+using DbMessages =
+    MessageSet<Pong, RulesUpdate, Granted, Revoked, Adopt, Begun, Saved, Peeked, Reloaded, ErrandTask, ErrandAnswer>;
 
 }  // namespace m2pets

@@ -12,7 +12,7 @@
 namespace m2pets {
 
 // A new field goes at the end of `fields`, under `if (format >= N)`, and raises this.
-constexpr std::int64_t kPetFormat = 1;
+constexpr std::int64_t kPetFormat = 2;
 
 M2PETS_CHOICE(PetKind, growth, companion)
 M2PETS_CHOICE(Stance, assist, passive)
@@ -59,6 +59,9 @@ struct PetClock {
     std::int64_t age_s = 0;
     std::int64_t streak_s = 0;  // lived since birth or the last revival
     bool life_runs = false;     // kept per pet, so that a change of rules never reaches into the past
+    // `Pet::fields` lists these two, since it knows the format.
+    std::int64_t died_at_s = 0;  // 0 unless its life ran out
+    std::uint32_t downtimes_seen = 0;
 
     template <class S>
     void fields(S& s) {
@@ -165,6 +168,9 @@ struct Pet {
         s.list("bonuses", bonuses, kBonusesMax);
         s.list("skills", skills, kSkillSlotsMax);
         if (kind == PetKind::companion) s.record("companion", companion);
+        if (format < 2) return;
+        s.integer("died_at_s", clock.died_at_s, 0, kInt64Max);
+        s.integer("downtimes_seen", clock.downtimes_seen, 0, kInt32Max);
     }
 };
 

@@ -125,6 +125,16 @@
     X(book_full, void(BookKey, Count /* most */))                                         \
     X(no_such_skin, void())                                                               \
     X(skin_already_owned, void())                                                         \
+    /* Support */                                                                         \
+    X(support_line, void(Name /* a line of English */))                                   \
+    X(unknown_pet, void(Name /* its id */))                                               \
+    X(no_such_character, void(Name /* as typed */))                                       \
+    X(owner_busy, void())                                                                 \
+    X(pet_gone, void(Name))                                                               \
+    X(pet_not_gone, void(Name))                                                           \
+    X(pet_in_transit, void(Name))                                                         \
+    X(errand_unconfirmed, void())                                                         \
+    X(lookup_failed, void(Name /* the cause */))                                          \
     /* Refusals: GM commands */                                                           \
     X(command_usage, void(Name /* the usage line */))                                     \
     X(value_out_of_range, void(Name /* field */, Count /* least */, Count /* most */))    \

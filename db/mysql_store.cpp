@@ -25,6 +25,10 @@ Opening MysqlStore::open(std::int64_t last_epoch) {
                      Intent intent;
                      if (read_intent(row, intent)) opening.open_intents.push_back(std::move(intent));
                  });
+    mysql_.query("SELECT from_s, to_s, given_at_s, outage_total_s FROM m2pets_downtime ORDER BY number", {},
+                 [&](sql::ResultSet& row) {
+                     opening.downtimes.push_back({row.getInt64(1), row.getInt64(2), row.getInt64(3), row.getInt64(4)});
+                 });
     return opening;
 }
 
@@ -40,6 +44,7 @@ void MysqlStore::write(const Batch& batch) {
     claim_.transact(batch.totals, [&] {
         write_pets(batch);
         write_characters(batch);
+        write_history(batch);
     });
 }
 
@@ -100,6 +105,25 @@ void MysqlStore::write_characters(const Batch& batch) {
     }
     mysql_.execute_rows("INSERT INTO m2pets_report (character_id, trouble, serial, pet_id, yang) VALUES", "(?,?,?,?,?)",
                         "ON DUPLICATE KEY UPDATE yang = yang", values);
+}
+
+void MysqlStore::write_history(const Batch& batch) {
+    SqlValues values;
+    for (const Intent& intent : batch.intents) {
+        if (intent.state != IntentState::committed) continue;
+        for (const Pet& pet : intent.pets) {
+            values.insert(values.end(), {intent.character, intent.serial, pet.id, pet.version});
+        }
+    }
+    mysql_.execute_rows("INSERT INTO m2pets_history (character_id, serial, pet_id, version) VALUES", "(?,?,?,?)",
+                        "ON DUPLICATE KEY UPDATE version = VALUES(version)", values);
+
+    for (const auto& [number, span, author] : batch.downtimes) {
+        mysql_.execute(
+            "INSERT INTO m2pets_downtime (number, from_s, to_s, given_at_s, outage_total_s, given_by) "
+            "VALUES (?,?,?,?,?,?)",
+            {number, span.from_s, span.to_s, span.given_at_s, span.outage_total_s, author.user});
+    }
 }
 
 void MysqlStore::read_characters(const std::vector<CharacterQuery>& queries, BatchResult& result) {

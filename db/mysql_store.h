@@ -27,6 +27,7 @@ private:
     void write(const Batch& batch);
     void write_pets(const Batch& batch);
     void write_characters(const Batch& batch);
+    void write_history(const Batch& batch);
     void read_characters(const std::vector<CharacterQuery>& queries, BatchResult& result);
     void read_pets(const std::string& condition, const SqlValues& ids, BatchResult& result);
     bool read_intent(sql::ResultSet& row, Intent& intent);

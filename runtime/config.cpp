@@ -133,7 +133,12 @@ Config load_config(const fs::path& given_file) {
     game.read("key_file", config.game.key_file);
     game.read("quests", config.game.quests);
 
-    for (const Section* section : {&top, &mysql, &db, &game}) section->refuse_other_keys();
+    Section support = top.section("support");
+    if (config.mysql.is_private) config.support.player_table = "world_characters";
+    support.read("player_table", config.support.player_table);
+    support.read("history_days", config.support.history_days, 36500);
+
+    for (const Section* section : {&top, &mysql, &db, &game, &support}) section->refuse_other_keys();
     return config;
 }
 

@@ -35,11 +35,19 @@ struct GameConfig {
     std::filesystem::path quests;  // default: the quest/ that came with the program
 };
 
+// [support]
+struct SupportConfig {
+    // The host's characters, as TABLE or DATABASE.TABLE. Empty if they are on another MySQL server.
+    std::string player_table = "player.player";  // with a private MariaDB, the default is the stand-alone world's
+    std::uint16_t history_days = 365;
+};
+
 struct Config {
     std::filesystem::path folder;  // the file's own; every path here is absolute, and was relative to it
     MysqlConfig mysql;
     DbConfig db;
     GameConfig game;
+    SupportConfig support;
 };
 
 // Throws std::runtime_error that names the line of a syntax error, an unknown key or a bad value.

@@ -62,6 +62,13 @@ void Mysql::run(const std::string& sql) {
     std::unique_ptr<sql::Statement>(connection_->createStatement())->execute(sql);
 }
 
+void Mysql::stream(const std::string& sql, const RowReader& read_row) {
+    const std::unique_ptr<sql::Statement> statement(connection_->createStatement());
+    statement->setResultSetType(sql::ResultSet::TYPE_FORWARD_ONLY);
+    const std::unique_ptr<sql::ResultSet> rows(statement->executeQuery(sql));
+    while (rows->next()) read_row(*rows);
+}
+
 sql::PreparedStatement& Mysql::bind(const std::string& sql, const SqlValue* values, std::size_t count) {
     std::unique_ptr<sql::PreparedStatement>& statement = prepared_[sql];
     if (!statement) statement.reset(connection_->prepareStatement(sql));

@@ -36,6 +36,8 @@ public:
     // Prepared once per distinct `sql`. Gives the number of rows changed.
     std::uint64_t execute(const std::string& sql, const SqlValues& values);
     void query(const std::string& sql, const SqlValues& values, const RowReader& read_row);
+    // Plain text with no values, whose rows are read as they arrive. Nothing else may be run meanwhile.
+    void stream(const std::string& sql, const RowReader& read_row);
 
     // `head`, then `row` once for each group of values, joined by commas, then `tail`; in as few statements as fit.
     void execute_rows(const std::string& head, const std::string& row, const std::string& tail,

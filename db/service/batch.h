@@ -27,6 +27,12 @@ struct CharacterQuery {
     std::uint32_t from_serial = 0;
 };
 
+struct GivenDowntime {
+    std::int64_t number = 0;  // from 1
+    Downtime downtime;
+    Author author;
+};
+
 struct Batch {
     bool has_writes = false;
     Totals totals;
@@ -37,6 +43,7 @@ struct Batch {
     std::vector<Intent> intents;  // in the order in which they are to be written
     std::vector<Report> reports;
     std::vector<CharacterId> deleted_characters;
+    std::vector<GivenDowntime> downtimes;
 
     std::vector<CharacterQuery> character_queries;
     std::vector<PetId> pet_queries;
@@ -53,6 +60,7 @@ struct BatchResult {
 struct Opening {
     Totals totals;
     std::vector<Intent> open_intents;
+    std::vector<Downtime> downtimes;
 };
 
 }  // namespace m2pets

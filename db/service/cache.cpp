@@ -91,6 +91,11 @@ void Cache::add(const Deleted& deleted) {
     next_.has_writes = true;
 }
 
+void Cache::add(const GivenDowntime& given) {
+    next_.downtimes.push_back(given);
+    next_.has_writes = true;
+}
+
 Batch Cache::take_batch() {
     Batch batch = std::exchange(next_, Batch());
     next_.totals = batch.totals;

@@ -43,6 +43,7 @@ public:
     void add(const LateExp& late);
     void add(const Report& report);
     void add(const Deleted& deleted);
+    void add(const GivenDowntime& given);
 
     bool has_writes() const { return next_.has_writes; }
     bool has_work() const { return has_writes() || !character_queries_.empty() || !next_.pet_queries.empty(); }

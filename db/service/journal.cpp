@@ -23,13 +23,14 @@ const Intent* Journal::open_intent(CharacterId character) const {
 }
 
 // Every change of key or place raises the version, so the version vouches for them too.
-bool Journal::may_change(const Pet& after, CharacterId character) const {
+bool Journal::may_change(const Pet& after, const Intent& intent) const {
+    const CharacterId character = intent.character;
     if (after.owner_id != character || (is_reserved(after.id) && M2PETS_GUARD(reservation))) return false;
     const StoredPet* stored = cache_.find_pet(after.id);
     if (stored == nullptr) return after.version == 1 && after.id <= cache_.totals().last_pet_id;
     const Pet& before = stored->pet;
-    const bool within_reach =
-        before.place == Place::boxed || (before.place == Place::sealed && before.owner_id == character);
+    const bool within_reach = before.place == Place::sealed ? before.owner_id == character
+                                                            : before.place == Place::boxed || is_errand(intent);
     return within_reach && before.version + 1 == after.version;
 }
 
@@ -43,7 +44,7 @@ Begun Journal::begin(CachedCharacter& character, Intent intent, std::int64_t now
         return begun;
     }
     for (const Pet& pet : intent.pets) {
-        if (!may_change(pet, intent.character)) return begun;
+        if (!may_change(pet, intent)) return begun;
     }
     if (!intent.pets.empty() && intent.pets.front().id == 0) {
         begun.newborn_id = intent.pets.front().id = ++cache_.change_totals().last_pet_id;

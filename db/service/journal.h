@@ -29,7 +29,7 @@ private:
     };
 
     void hold_open(const Intent& intent, std::int64_t now_ms);
-    bool may_change(const Pet& after, CharacterId character) const;
+    bool may_change(const Pet& after, const Intent& intent) const;
 
     Cache& cache_;
     std::map<CharacterId, Open> open_;

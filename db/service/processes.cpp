@@ -16,6 +16,13 @@ Process* Processes::named(const std::string& name) {
     return found != by_name_.end() ? &found->second : nullptr;
 }
 
+const Process* Processes::writing(CharacterId character) const {
+    for (const auto& [name, process] : by_name_) {
+        if (process.granted.count(character) != 0) return &process;
+    }
+    return nullptr;
+}
+
 Process& Processes::join(LinkId link, const Hello& hello) {
     Process& process = by_name_[hello.process] = Process();
     process.name = hello.process;
@@ -30,12 +37,13 @@ void Processes::leave(LinkId link, std::int64_t now_ms) {
     process->link = 0;
     process->away_since_ms = now_ms;
     process->granted.clear();
+    if (is_headless(process->name)) by_name_.erase(by_name_.find(process->name));
 }
 
 std::vector<LinkId> Processes::links() const {
     std::vector<LinkId> linked;
     for (const auto& [name, process] : by_name_) {
-        if (process.link != 0) linked.push_back(process.link);
+        if (process.link != 0 && !is_headless(name)) linked.push_back(process.link);
     }
     return linked;
 }
@@ -43,7 +51,7 @@ std::vector<LinkId> Processes::links() const {
 bool Processes::still_holds(const CharacterRow& row, std::int64_t waited_ms, std::int64_t now_ms) {
     if (row.holder.empty() || !M2PETS_GUARD(lease)) return false;
     const Process* holder = named(row.holder);
-    if (holder == nullptr) return now_ms - started_at_ms_ < kLeaseWaitMs;
+    if (holder == nullptr) return now_ms - started_at_ms_ < kLeaseWaitMs && !is_headless(row.holder);
     if (holder->boot_id != row.holder_boot_id) return false;
     if (holder->has_claimed && holder->claimed.count(row.id) == 0) return false;
     return (holder->link != 0 ? waited_ms : now_ms - holder->away_since_ms) < kLeaseWaitMs;

@@ -29,8 +29,11 @@ public:
 
     Process* on_link(LinkId link);
     Process* named(const std::string& name);
+    // The one that may write the character now.
+    const Process* writing(CharacterId character) const;
     Process& join(LinkId link, const Hello& hello);
     void leave(LinkId link, std::int64_t now_ms);
+    // Of those that have a host behind them.
     std::vector<LinkId> links() const;
 
     // Whether the row's holder may still have changes to save, for someone who has waited this long.

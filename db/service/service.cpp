@@ -31,7 +31,7 @@ struct Service::Inbox {
     }
     void operator()(const Ping&) {
         in_turn = greeted;
-        if (in_turn) service.outbox_.post(link, Pong{service.cache_.totals().outage_total_s});
+        if (in_turn) service.outbox_.post(link, service.pong());
     }
     void operator()(const ReloadRules& request) {
         in_turn = greeted;
@@ -49,6 +49,14 @@ struct Service::Inbox {
         in_turn = process != nullptr;
         if (in_turn) service.cache_.add(deleted);
     }
+    void operator()(const Errand& errand) {
+        in_turn = process != nullptr;
+        if (in_turn) service.desk_.take(link, errand);
+    }
+    void operator()(const TaskDone& done) {
+        in_turn = process != nullptr;
+        if (in_turn) service.desk_.take(link, done);
+    }
     template <class Question>
     void operator()(const Question& question) {
         in_turn = process != nullptr;
@@ -63,9 +71,11 @@ Service::Service(const Opening& opening, Rulebook& rulebook, Links& links, std::
       cache_(opening.totals),
       journal_(cache_, opening.open_intents, now_ms),
       processes_(now_ms),
+      desk_(cache_, processes_, outbox_, rulebook.current.rules, opening.downtimes),
       now_ms_(now_ms),
       evicted_at_ms_(now_ms) {
     cache_.set_time(now_ms);
+    desk_.tick(now_ms);
 }
 
 void Service::link_message(LinkId link, const std::string& message) {
@@ -92,12 +102,12 @@ void Service::greet(LinkId link, const Hello& hello) {
         processes_.join(link, hello);
     }
     const std::int64_t uncounted_s = std::min(hello.outage_s, hello.now_s - cache_.totals().outage_until_s);
-    if (uncounted_s > 0) {
+    if (uncounted_s > 0 && !is_headless(hello.process)) {
         Totals& totals = cache_.change_totals();
         totals.outage_total_s += uncounted_s;
         totals.outage_until_s = hello.now_s;
     }
-    outbox_.post(link, Pong{cache_.totals().outage_total_s});
+    outbox_.post(link, pong());
     if (!hello.process.empty()) outbox_.post(link, rulebook_.current);
 }
 
@@ -181,6 +191,7 @@ void Service::tick(std::int64_t now_ms) {
     now_ms_ = now_ms;
     cache_.set_time(now_ms);
     serve_waiters(waiters_.begin(), waiters_.end());
+    desk_.tick(now_ms);
     const std::vector<LinkId> games = processes_.links();
     if (games.empty()) return;
     for (const CharacterId id : journal_.take_overdue(now_ms)) {

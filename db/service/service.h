@@ -9,6 +9,7 @@
 #include <variant>
 
 #include "db/service/cache.h"
+#include "db/service/desk.h"
 #include "db/service/journal.h"
 #include "db/service/outbox.h"
 #include "db/service/processes.h"
@@ -39,6 +40,10 @@ public:
     void batch_done(BatchResult result);
     bool is_idle() const { return !batch_under_way_ && !cache_.has_work(); }
 
+    // Likewise, but any number at a time, and in any order.
+    std::optional<Lookup> take_lookup() { return desk_.take_lookup(); }
+    void lookup_done(Findings findings) { desk_.lookup_done(std::move(findings)); }
+
 private:
     struct Parked {
         LinkId link;
@@ -52,6 +57,7 @@ private:
     struct Inbox;
 
     void greet(LinkId link, const Hello& hello);
+    Pong pong() const { return {cache_.totals().outage_total_s, desk_.downtimes()}; }
     void reload_rules(LinkId link, const ReloadRules& request);
     void save(Process& process, const Save& save);
     void release(Process& process, CharacterId character);
@@ -73,6 +79,7 @@ private:
     Cache cache_;
     Journal journal_;
     Processes processes_;
+    Desk desk_;
     std::unordered_set<LinkId> shells_;
     std::vector<Parked> parked_;
     std::vector<Parked> parked_for_this_batch_;

@@ -24,7 +24,8 @@ bool carry_out(Core& core, Owner& owner, Plan plan) {
 // The marks of a cancelled intent can reach the disk after it was settled.
 bool reopen_if_marked_late(Core& core, Owner& owner, const Marks& marks) {
     const Intent* entry = find_by(owner.journal, &Intent::serial, highest(marks));
-    if (entry == nullptr || entry->state != IntentState::cancelled || owner.audit.was_refused) return false;
+    if (entry == nullptr || entry->state != IntentState::cancelled || is_errand(*entry)) return false;
+    if (owner.audit.was_refused) return false;
     Plan plan;
     plan.intent = *entry;
     plan.notice = text::payment_completed(0);

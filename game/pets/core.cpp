@@ -7,6 +7,7 @@ Moment Core::moment() const {
     now.now_ms = host.now_ms();
     now.now_s = now.now_ms / 1000;
     now.outage_total_s = link.outage_total_s();
+    now.downtimes = &link.downtimes();
     return now;
 }
 

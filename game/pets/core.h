@@ -24,6 +24,7 @@ struct Core {
     Battlefield field;
     std::int64_t pulse = 0;
     std::int64_t last_peek = 0;
+    std::int64_t last_errand = 0;
     std::string client_buffer;
 
     Moment moment() const;

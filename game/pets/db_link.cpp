@@ -30,6 +30,7 @@ void DbLink::take(const Pong& pong) {
     up_ = true;
     outage_pulses_ = 0;
     past_outages_s_ = pong.outage_total_s;
+    downtimes_ = pong.downtimes;
 }
 
 bool DbLink::pulse() {

@@ -24,6 +24,7 @@ public:
     // A ping has gone unanswered for half a second.
     bool is_quiet() const;
     std::int64_t outage_total_s() const;
+    const std::vector<Downtime>& downtimes() const { return downtimes_; }
 
     template <class Message>
     void send(const Message& message) {
@@ -42,6 +43,7 @@ private:
     int silent_pulses_ = 0;
     std::int64_t outage_pulses_ = 0;
     std::int64_t past_outages_s_ = 0;
+    std::vector<Downtime> downtimes_;
 };
 
 }  // namespace m2pets

@@ -6,6 +6,8 @@
 #include "game/pets/payment.h"
 #include "game/pets/presence.h"
 #include "game/pets/screen.h"
+#include "game/pets/support/commands.h"
+#include "game/pets/support/tasks.h"
 
 namespace m2pets {
 namespace {
@@ -95,12 +97,15 @@ void take_revoked(Core& core, Owner& owner, const Revoked& revoked) {
         if (!core.saves.is_durable(held.sent_in_save)) held.unsent_exp += held.sent_exp;
     }
     forget_pets(core, owner);
+    refuse_tasks(core, owner);
     owner.acquire_due = owner.online && (owner.acquire_due || !owner.acquiring);
 }
 
 void lose_link(Core& core, Owner& owner) {
     if (owner.payment.step == Payment::Step::proposed) abandon_payment(core, owner);
     abandon_peeks(core, owner);
+    abandon_errands(core, owner);
+    refuse_tasks(core, owner);
     for (const ReplyTo reply_to : owner.reloads) tell(core, owner, reply_to, false, text::storage_unavailable());
     owner.reloads.clear();
     if (can_be_forgotten(core, owner)) return;
@@ -131,7 +136,7 @@ void tend_lease(Core& core, Owner& owner) {
         owner.releasing = false;
         return;
     }
-    if (owner.online || !owner.leased || owner.payment.step == Payment::Step::proposed) return;
+    if (owner.online || !owner.leased || owner.payment.step == Payment::Step::proposed || !owner.tasks.empty()) return;
     if (owner.is_paying() && core.pulse - std::max(owner.left_at_pulse, owner.payment.since_pulse) < kLingerPulses) {
         return;
     }
@@ -140,7 +145,7 @@ void tend_lease(Core& core, Owner& owner) {
 }
 
 bool can_be_forgotten(const Core& core, const Owner& owner) {
-    if (owner.online || owner.acquiring || owner.acquire_due) return false;
+    if (owner.online || owner.acquiring || owner.acquire_due || !owner.tasks.empty()) return false;
     return !owner.loaded || (owner.releasing && core.saves.is_durable(owner));
 }
 

@@ -7,6 +7,8 @@
 #include "game/pets/payment.h"
 #include "game/pets/presence.h"
 #include "game/pets/screen.h"
+#include "game/pets/support/commands.h"
+#include "game/pets/support/tasks.h"
 
 namespace m2pets {
 namespace {
@@ -27,7 +29,15 @@ void warn_of_unknown_bonuses(Host& host, const Rules& rules) {
 struct Inbox {
     Core& core;
 
-    void operator()(const Pong& pong) const { core.link.take(pong); }
+    void operator()(const Pong& pong) const {
+        const bool life_was_given = pong.downtimes.size() > core.link.downtimes().size();
+        core.link.take(pong);
+        if (!life_was_given) return;
+        core.owners.for_each([&](Owner& owner) {
+            if (owner.loaded && !owner.releasing) fit_pets_to_rules(core, owner);
+        });
+    }
+
     void operator()(const Saved& saved) const { core.saves.take(saved); }
 
     void operator()(RulesUpdate& update) const {
@@ -57,6 +67,13 @@ struct Inbox {
         advance(core, owner);
     }
 
+    void operator()(const ErrandTask& task) const {
+        Owner& owner = core.owners.find_or_add(task.character);
+        take_task(core, owner, task);
+        advance(core, owner);
+    }
+
+    void operator()(const ErrandAnswer& answer) const { take_errand_answer(core, answer); }
     void operator()(Granted& granted) const { with_owner(granted.character, take_granted, granted); }
     void operator()(const Revoked& revoked) const { with_owner(revoked.character, take_revoked, revoked); }
     void operator()(const Begun& begun) const { with_owner(begun.character, take_begun, begun); }
@@ -82,6 +99,10 @@ bool take_link_message(Core& core, const std::string& message) {
 void advance(Core& core, Owner& owner) {
     tend_lease(core, owner);
     run_audit(core, owner);
+    if (!owner.tasks.empty()) {
+        run_tasks(core, owner);
+        tend_lease(core, owner);
+    }
     if (owner.releasing) core.saves.send();  // his next channel is waiting for it
 }
 

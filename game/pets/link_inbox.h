@@ -8,7 +8,7 @@ namespace m2pets {
 // False for a message that cannot be read.
 bool take_link_message(Core& core, const std::string& message);
 
-// After anything that may have moved an owner on: his lease, then his audit.
+// After anything that may have moved an owner on: his lease, his audit, then errands about him.
 void advance(Core& core, Owner& owner);
 
 }  // namespace m2pets

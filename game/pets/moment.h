@@ -2,6 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
+
+#include "common/errand.h"
 
 namespace m2pets {
 
@@ -9,6 +12,7 @@ struct Moment {
     std::int64_t now_s = 0;
     std::int64_t outage_total_s = 0;  // life does not run while nobody can feed
     std::int64_t now_ms = 0;
+    const std::vector<Downtime>* downtimes = nullptr;
 };
 
 // A span of the host's clock. It also ends if the clock is set back past its start.

@@ -50,6 +50,11 @@ bool is_plain_text(const std::string& name) {
            !is_blank(codes.front()) && !is_blank(codes.back());
 }
 
+bool is_utf8(const std::string& bytes) {
+    std::u32string codes;
+    return decode_utf8(bytes, codes);
+}
+
 bool check_name(Planner& planner, const std::string& name) {
     const Settings& settings = planner.rules.settings;
     std::u32string codes;

@@ -8,6 +8,8 @@ namespace m2pets {
 // Valid UTF-8 that is visible and holds no markup. Nothing else is shown to the host's own name rules.
 bool is_plain_text(const std::string& name);
 
+bool is_utf8(const std::string& bytes);
+
 bool check_name(Planner& planner, const std::string& name);
 
 }  // namespace m2pets

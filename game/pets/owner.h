@@ -63,6 +63,8 @@ struct Payment {
     bool owner_left = false;  // since the plan, whose item ids are void then
     bool reopens = false;
     std::int64_t since_pulse = 0;
+    std::int64_t ticket = 0;  // of an errand that came over the link
+    bool overrides = false;   // an errand has set what would otherwise be carried over
 };
 
 // The check of the host's marks and the bag against the journal, which comes before any new payment.
@@ -77,6 +79,18 @@ struct Audit {
 struct PeekUnderWay {
     std::int64_t number;
     bool in_his_bag;
+    ReplyTo reply_to;
+};
+
+struct WaitingTask {
+    ErrandTask task;
+    ReplyTo reply_to;
+    std::int64_t since_pulse;
+};
+
+struct ErrandUnderWay {
+    std::int64_t number;
+    Chore chore;
     ReplyTo reply_to;
 };
 
@@ -108,6 +122,8 @@ struct Owner {
     std::vector<BoxKey> boxes_asked;
     std::vector<PeekUnderWay> peeks;
     std::vector<ReplyTo> reloads;
+    std::vector<ErrandUnderWay> errands;  // that he has asked for, as a GM
+    std::vector<WaitingTask> tasks;       // about his own pets
 
     std::uint32_t last_serial = 0;  // the last that the db process has stored
     std::vector<Intent> journal;

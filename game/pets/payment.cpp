@@ -7,6 +7,7 @@
 #include "game/pets/module.h"
 #include "game/pets/presence.h"
 #include "game/pets/screen.h"
+#include "game/pets/support/tasks.h"
 
 namespace m2pets {
 namespace {
@@ -15,7 +16,11 @@ constexpr int kEagerReadPulses = 5;  // a healthy host has saved the marks by th
 constexpr int kPatiencePulses = 5 * kPulsesPerSecond;
 
 void end_payment(Core& core, Owner& owner, bool ok, const Notice& notice) {
-    if (!notice.key.empty()) tell(core, owner, owner.payment.reply_to, ok, notice);
+    const Payment& payment = owner.payment;
+    if (!notice.key.empty() && !is_errand(payment.intent)) tell(core, owner, payment.reply_to, ok, notice);
+    if (is_errand(payment.intent) && payment.step == Payment::Step::proposed) {
+        answer_task(core, owner, payment.ticket, payment.reply_to, ok ? Notice() : text::owner_busy());
+    }
     owner.payment = Payment();
 }
 
@@ -73,7 +78,7 @@ void finish_pet(Core& core, Owner& owner, Pet& after) {
     const Kind& kind = kind_of(after);
     if (const HeldPet* held = owner.find_pet(after.id)) {
         const Pet& present = held->pet;
-        kind.carry_over(present, after);
+        if (!owner.payment.overrides) kind.carry_over(present, after);
         after.late_exp_taken = present.late_exp_taken;
         after.summoned = present.summoned && after.place == Place::sealed && after.species == present.species;
     }
@@ -110,6 +115,16 @@ void close_intent(Core& core, Owner& owner, bool committed) {
     core.saves.send();
 }
 
+// There is nothing to pay. The audit then gives the pet its seal, if he is online.
+void end_errand(Core& core, Owner& owner) {
+    const bool committed = owner.leased;
+    const Pet& after = owner.payment.intent.pets.front();
+    if (committed && after.id == owner.out.id) owner.out.shown_level = after.level;
+    owner.audit.due = true;
+    close_intent(core, owner, committed);
+    end_payment(core, owner, committed, Notice());
+}
+
 void await_marks(Core& core, Owner& owner) {
     owner.payment.step = Payment::Step::awaiting_marks;
     owner.payment.since_pulse = core.pulse;
@@ -139,7 +154,9 @@ void begin_payment(Core& core, Owner& owner, Plan plan, ReplyTo reply_to) {
     payment.result = std::move(plan.notice);
     payment.reply_to = reply_to;
     payment.reopens = payment.intent.serial != 0;
-    if (!payment.reopens) payment.intent.serial = std::max(owner.last_serial, highest(core.host.marks(owner.id))) + 1;
+    // An errand does not go by the marks: he may be offline, and the audit must still see if they are ahead.
+    const std::uint32_t marked = is_errand(payment.intent) ? 0 : highest(core.host.marks(owner.id));
+    if (!payment.reopens) payment.intent.serial = std::max(owner.last_serial, marked) + 1;
 
     // The db process checks the pets' versions, so it must have the latest.
     core.saves.collect(owner);
@@ -158,11 +175,12 @@ void take_begun(Core& core, Owner& owner, const Begun& begun) {
     if (!begun.accepted) {
         owner.boxed_pets.clear();
         owner.boxes_asked.clear();
-        owner.audit.was_refused = owner.audit.due;
+        if (!is_errand(payment.intent)) owner.audit.was_refused = owner.audit.due;
         return end_payment(core, owner, false, owner.audit.due ? Notice() : text::pet_changed());
     }
     owner.last_serial = std::max(owner.last_serial, begun.serial);
     if (begun.newborn_id != 0) payment.intent.pets.front().id = begun.newborn_id;
+    if (is_errand(payment.intent)) return end_errand(core, owner);
     if (payment.reopens) return await_marks(core, owner);
 
     Notice why;
@@ -177,7 +195,9 @@ void take_begun(Core& core, Owner& owner, const Begun& begun) {
 
 void resume_payment(Core& core, Owner& owner, const Intent& intent) {
     owner.payment.intent = intent;
-    await_marks(core, owner);
+    if (!is_errand(intent)) return await_marks(core, owner);
+    close_intent(core, owner, false);  // nobody was told that it is done
+    end_payment(core, owner, false, Notice());
 }
 
 void take_saved_marks(Core& core, Owner& owner, const Marks& saved) {

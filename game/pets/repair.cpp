@@ -40,7 +40,7 @@ bool give_the_rest(Planner& planner, const Intent& cut, const std::vector<Item>&
 
 void finish_items(Planner& planner, const Owner& owner, const Marks& marks, Repair& repair) {
     for (auto entry = owner.journal.rbegin(); entry != owner.journal.rend() && entry->serial > marks.paid; ++entry) {
-        if (entry->state != IntentState::committed) continue;
+        if (entry->state != IntentState::committed || is_errand(*entry)) continue;
         repair.needed = true;
         bool settled = entry->takes.empty() && entry->gives.empty();
         const bool can_finish = entry->serial == owner.audit.cut_serial && !owner.audit.was_refused;
@@ -77,10 +77,12 @@ Repair plan_repair(const Situation& situation, const Owner& owner, const Marks& 
     Repair repair;
     const std::uint32_t marked = highest(marks);
     const Intent* entry = find_by(owner.journal, &Intent::serial, marked);
-    if (entry != nullptr && entry->state == IntentState::cancelled) {
+    // An errand leaves no marks, so these are from an intent whose serial was given out again after a restore.
+    if (marked > owner.last_serial || (entry != nullptr && is_errand(*entry))) {
+        repair.reports.push_back(report_of(owner.id, Trouble::journal_behind, marked));
+    } else if (entry != nullptr && entry->state == IntentState::cancelled) {
         repair.reports.push_back(report_of(owner.id, Trouble::paid_for_nothing, marked, 0, entry->yang));
     }
-    if (marked > owner.last_serial) repair.reports.push_back(report_of(owner.id, Trouble::journal_behind, marked));
     repair.needed = !repair.reports.empty();
 
     Planner planner(situation, Action::repair);

@@ -38,6 +38,7 @@ bool MemoryDb::step() {
     for (const Message& message : to_db) {
         if (modules_.count(message.link) != 0) service_->link_message(message.link, message.bytes);
     }
+    while (const std::optional<Lookup> lookup = service_->take_lookup()) service_->lookup_done(store.look_up(*lookup));
     while (const std::optional<Batch> batch = service_->take_batch()) {
         store.write(*batch);
         service_->batch_done(store.read(*batch));

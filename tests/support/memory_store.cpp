@@ -5,6 +5,7 @@ namespace m2pets {
 Opening MemoryStore::open() const {
     Opening opening;
     opening.totals = totals;
+    opening.downtimes = downtimes;
     for (const auto& [key, intent] : journal) {
         if (intent.state == IntentState::open) opening.open_intents.push_back(intent);
     }
@@ -14,6 +15,7 @@ Opening MemoryStore::open() const {
 void MemoryStore::write(const Batch& batch) {
     if (!batch.has_writes) return;
     totals = batch.totals;
+    for (const GivenDowntime& given : batch.downtimes) downtimes.push_back(given.downtime);
     for (const Pet& pet : batch.pets) {
         pets[pet.id] = pet;
         orphans.erase(pet.id);
@@ -52,6 +54,16 @@ BatchResult MemoryStore::read(const Batch& batch) const {
             result.pets.push_back({pet, late_exp_total(id)});
     }
     return result;
+}
+
+Findings MemoryStore::look_up(const Lookup& lookup) const {
+    const Errand& errand = lookup.errand;
+    Findings findings;
+    findings.ticket = lookup.ticket;
+    findings.character = errand.character.empty() ? 0 : static_cast<CharacterId>(std::stoul(errand.character));
+    if (pets.count(errand.pet_id) != 0) findings.answer.pets.push_back(pets.at(errand.pet_id));
+    if (orphans.count(errand.pet_id) != 0) findings.answer.deleted.push_back(pets.at(errand.pet_id).owner_id);
+    return findings;
 }
 
 std::int64_t MemoryStore::late_exp_total(PetId pet) const {

@@ -5,7 +5,7 @@
 #include <set>
 #include <tuple>
 
-#include "db/service/batch.h"
+#include "db/service/desk.h"
 
 namespace m2pets {
 
@@ -13,6 +13,7 @@ struct MemoryStore {
     Totals totals;
     std::map<PetId, Pet> pets;
     std::set<PetId> orphans;
+    std::vector<Downtime> downtimes;
     std::map<std::pair<PetId, std::int64_t>, std::int64_t> late_exps;
     std::map<CharacterId, CharacterRow> characters;
     std::map<std::pair<CharacterId, std::uint32_t>, Intent> journal;
@@ -21,6 +22,8 @@ struct MemoryStore {
     Opening open() const;
     void write(const Batch& batch);
     BatchResult read(const Batch& batch) const;
+    // Only of a pet and a character by their ids.
+    Findings look_up(const Lookup& lookup) const;
 
     std::int64_t late_exp_total(PetId pet) const;
     int count_reports(Trouble trouble) const;

@@ -3,21 +3,44 @@
 #include "game/pets/arithmetic.h"
 
 namespace m2pets {
+namespace {
 
-PetClock clock_at(const Pet& pet, const Moment& moment) {
-    PetClock clock = pet.clock;
+void run_until(PetClock& clock, Place place, std::int64_t now_s, std::int64_t outage_total_s) {
     // A clock that was set back counts no second twice.
-    const std::int64_t elapsed_s = std::max<std::int64_t>(0, moment.now_s - clock.as_of_s);
-    const std::int64_t spared_s = clamped(moment.outage_total_s - clock.outage_seen_s, 0, elapsed_s);
+    const std::int64_t elapsed_s = std::max<std::int64_t>(0, now_s - clock.as_of_s);
+    const std::int64_t spared_s = clamped(outage_total_s - clock.outage_seen_s, 0, elapsed_s);
+    const std::int64_t since_s = clock.as_of_s;
     clock.as_of_s += elapsed_s;
-    clock.outage_seen_s = moment.outage_total_s;
-    if (pet.place != Place::sealed || is_dead(clock)) return clock;
+    clock.outage_seen_s = outage_total_s;
+    if (place != Place::sealed || is_dead(clock)) return;
 
     const std::int64_t spent_s = clock.life_runs ? std::min(clock.life_s, elapsed_s - spared_s) : 0;
     clock.life_s -= spent_s;
     const std::int64_t lived_s = is_dead(clock) ? spent_s : elapsed_s;
     clock.age_s += lived_s;
     clock.streak_s += lived_s;
+    clock.died_at_s = is_dead(clock) ? since_s + lived_s : 0;
+}
+
+// The pet's streak tells how much of the downtime it lived through, however often it has been wound since.
+void make_up_for(const Downtime& downtime, PetClock& clock, Place place) {
+    if (place == Place::sealed && clock.as_of_s < downtime.given_at_s) {
+        run_until(clock, place, downtime.given_at_s, downtime.outage_total_s);
+    }
+    const std::int64_t lived_until_s = is_dead(clock) ? clock.died_at_s : clock.as_of_s;
+    const std::int64_t lost_s =
+        std::min(downtime.to_s, lived_until_s) - std::max(downtime.from_s, lived_until_s - clock.streak_s);
+    if (lost_s > 0 && clock.life_runs) clock.life_s = std::min(clock.max_life_s, clock.life_s + lost_s);
+}
+
+}  // namespace
+
+PetClock clock_at(const Pet& pet, const Moment& moment) {
+    PetClock clock = pet.clock;
+    for (; moment.downtimes != nullptr && clock.downtimes_seen < moment.downtimes->size(); ++clock.downtimes_seen) {
+        make_up_for((*moment.downtimes)[clock.downtimes_seen], clock, pet.place);
+    }
+    run_until(clock, pet.place, moment.now_s, moment.outage_total_s);
     return clock;
 }
 

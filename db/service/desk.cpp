@@ -1,0 +1,165 @@
+#include "db/service/desk.h"
+
+#include "common/search.h"
+#include "common/texts.h"
+
+namespace m2pets {
+namespace {
+
+constexpr std::size_t kTicketsMax = 100;
+constexpr std::int64_t kOverdueAfterMs = 30000;
+
+// What is left of `wanted` outside every earlier downtime.
+std::vector<Downtime> parts_not_given(Downtime wanted, std::vector<Downtime> earlier) {
+    std::sort(earlier.begin(), earlier.end(),
+              [](const Downtime& left, const Downtime& right) { return left.from_s < right.from_s; });
+    std::vector<Downtime> parts;
+    for (const Downtime& given : earlier) {
+        Downtime before = wanted;
+        before.to_s = std::min(wanted.to_s, given.from_s);
+        if (before.from_s < before.to_s) parts.push_back(before);
+        wanted.from_s = std::max(wanted.from_s, given.to_s);
+    }
+    if (wanted.from_s < wanted.to_s) parts.push_back(wanted);
+    return parts;
+}
+
+}  // namespace
+
+void Desk::take(LinkId asker, const Errand& errand) {
+    const auto entry = tickets_.try_emplace(++last_ticket_).first;
+    Ticket& ticket = entry->second;
+    ticket.asker = asker;
+    ticket.task.ticket = last_ticket_;
+    ticket.task.errand = errand;
+    if (tickets_.size() > kTicketsMax) return finish(entry, text::too_many_requests());
+    if (errand.chore == Chore::give_life) return finish(entry, give_life(errand, ticket.answer.life_given_s));
+    lookups_.push_back({last_ticket_, errand});
+}
+
+Notice Desk::give_life(const Errand& errand, std::int64_t& given_s) {
+    Downtime wanted = errand.downtime;
+    if (wanted.from_s >= wanted.to_s || wanted.to_s > wanted.given_at_s) return text::bad_request();
+    // Otherwise no life ran while the server was down.
+    if (rules_.settings.life_runs != LifeRuns::always) return Notice();
+    wanted.outage_total_s = cache_.totals().outage_total_s;
+    const std::vector<Downtime> parts = parts_not_given(wanted, downtimes_);
+    if (downtimes_.size() + parts.size() > kDowntimesMax) {
+        return text::value_out_of_range(std::string("downtimes"), 0, kDowntimesMax);
+    }
+    for (const Downtime& part : parts) {
+        downtimes_.push_back(part);
+        cache_.add(GivenDowntime{static_cast<std::int64_t>(downtimes_.size()), part, errand.author});
+        given_s += part.to_s - part.from_s;
+    }
+    return Notice();
+}
+
+std::optional<Lookup> Desk::take_lookup() {
+    if (lookups_.empty()) return std::nullopt;
+    Lookup lookup = std::move(lookups_.front());
+    lookups_.pop_front();
+    return lookup;
+}
+
+void Desk::lookup_done(Findings findings) {
+    const auto entry = tickets_.find(findings.ticket);
+    if (entry == tickets_.end()) return;
+    Ticket& ticket = entry->second;
+    ticket.answer = std::move(findings.answer);
+    ticket.receiver = findings.character;
+    for (Pet& pet : ticket.answer.pets) {
+        if (const StoredPet* newer = cache_.find_pet(pet.id)) pet = newer->pet;
+    }
+    if (!ticket.answer.refusal.key.empty() || ticket.task.errand.chore < Chore::set) {
+        return finish(entry, ticket.answer.refusal);
+    }
+    const Notice refusal = choose_first_step(ticket);
+    if (!refusal.key.empty()) return finish(entry, refusal);
+    hand_out(ticket);
+}
+
+Notice Desk::choose_first_step(Ticket& ticket) {
+    ErrandTask& task = ticket.task;
+    const Chore chore = task.errand.chore;
+    if (chore != Chore::grant_to) {
+        if (ticket.answer.pets.empty()) return text::unknown_pet(std::to_string(task.errand.pet_id));
+        task.pet = ticket.answer.pets.front();
+    }
+    const Pet& pet = task.pet;
+    const std::vector<CharacterId>& deleted = ticket.answer.deleted;
+    const bool owner_is_deleted = std::count(deleted.begin(), deleted.end(), pet.owner_id) != 0;
+    const bool is_sealed = pet.id != 0 && pet.place == Place::sealed;
+    if (chore != Chore::bring_back && is_gone(pet)) return text::pet_gone(pet.name);
+    if (chore == Chore::bring_back && !is_gone(pet) && !is_in_transit(pet) && !(is_sealed && owner_is_deleted)) {
+        return text::pet_not_gone(pet.name);
+    }
+    if (ticket.receiver == 0) {
+        if (pet.owner_id == 0 || (owner_is_deleted && chore != Chore::set)) {
+            return text::no_such_character(std::to_string(pet.owner_id));
+        }
+        ticket.receiver = pet.owner_id;
+    }
+    task.character = ticket.receiver;
+    if (!is_sealed || ticket.receiver == pet.owner_id) return Notice();
+    task.step = ErrandStep::check;
+    return chore == Chore::reissue ? text::pet_not_boxed(pet.name) : Notice();
+}
+
+void Desk::hand_out(Ticket& ticket) {
+    const Process* holder = processes_.writing(ticket.task.character);
+    ticket.doer = holder != nullptr ? holder->link : ticket.asker;
+    ticket.overdue_at_ms = now_ms_ + kOverdueAfterMs;
+    outbox_.post(ticket.doer, ticket.task);
+}
+
+// Null if the closing was passed over, because the doer had just lost the character.
+const Pet* Desk::pet_made_by(const Ticket& ticket, std::uint32_t serial) {
+    CachedCharacter* character = cache_.find_character(ticket.task.character);
+    const Intent* intent = character != nullptr ? find_sorted(character->journal, &Intent::serial, serial) : nullptr;
+    if (intent == nullptr || intent->state != IntentState::committed || intent->pets.empty()) return nullptr;
+    const StoredPet* stored = cache_.find_pet(intent->pets.front().id);
+    return stored != nullptr ? &stored->pet : nullptr;
+}
+
+void Desk::take(LinkId doer, const TaskDone& done) {
+    const auto entry = tickets_.find(done.ticket);
+    if (entry == tickets_.end() || entry->second.doer != doer) return;
+    Ticket& ticket = entry->second;
+    ErrandTask& task = ticket.task;
+    if (!done.refusal.key.empty()) {
+        return finish(entry, ticket.has_lifted ? text::pet_in_transit(task.pet.name) : done.refusal);
+    }
+    if (task.step != ErrandStep::check) {
+        const Pet* pet = pet_made_by(ticket, done.serial);
+        if (pet == nullptr) return finish(entry, text::errand_unconfirmed());
+        task.pet = *pet;
+        ticket.answer.pets = {*pet};
+    }
+    if (task.step == ErrandStep::whole) return finish(entry, Notice());
+    ticket.has_lifted = task.step == ErrandStep::lift;
+    task.character = ticket.has_lifted ? ticket.receiver : task.pet.owner_id;
+    task.step = ticket.has_lifted ? ErrandStep::whole : ErrandStep::lift;
+    hand_out(ticket);
+}
+
+void Desk::tick(std::int64_t now_ms) {
+    now_ms_ = now_ms;
+    for (auto next = tickets_.begin(); next != tickets_.end();) {
+        const auto entry = next++;
+        const Ticket& ticket = entry->second;
+        if (ticket.doer != 0 && (now_ms >= ticket.overdue_at_ms || processes_.on_link(ticket.doer) == nullptr)) {
+            finish(entry, text::errand_unconfirmed());
+        }
+    }
+}
+
+void Desk::finish(Tickets::iterator ticket, Notice refusal) {
+    ErrandAnswer& answer = ticket->second.answer;
+    answer.number = ticket->second.task.errand.number;
+    answer.refusal = std::move(refusal);
+    outbox_.post(ticket->second.asker, answer);
+    tickets_.erase(ticket);
+}
+
+}  // namespace m2pets

@@ -1,0 +1,2 @@
+m2pets_library(m2pets_db_support *.cpp)
+target_link_libraries(m2pets_db_support PUBLIC m2pets_db_service m2pets_runtime)

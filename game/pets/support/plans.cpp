@@ -1,0 +1,86 @@
+#include "game/pets/support/plans.h"
+
+#include "game/pets/actions.h"
+#include "game/pets/names.h"
+
+namespace m2pets {
+namespace {
+
+Plan plan_grant(const Situation& situation, const Errand& errand) {
+    Request request;
+    request.action = Action::grant;
+    request.terms.what = errand.what;
+    request.text = errand.text;
+    Plan plan = make_plan(situation, request);
+    plan.intent.action = Action::command;
+    plan.intent.gives.clear();
+    return plan;
+}
+
+bool plan_set(Planner& planner, const Pet& before, const Errand& errand) {
+    if (is_token(before)) return planner.refuse(text::no_companion());
+    Pet& pet = planner.change_unchecked(before);
+    if (errand.what == "name") {
+        pet.name = errand.text;
+        return check_name(planner, pet.name) && planner.accept(text::done());
+    }
+    if (!is_known_to(planner.rules, pet)) return planner.refuse(text::pet_set_aside(pet.name));
+    return planner.refuse(text::bad_request());  // SET_FIELD
+}
+
+bool plan_reissue(Planner& planner, const Pet& before) {
+    if (!is_known_to(planner.rules, before)) return planner.refuse(text::pet_set_aside(before.name));
+    if (kind_of(before).holder_vnum(before, planner.rules) == 0) return planner.refuse(text::wrong_kind(before.name));
+    planner.rekey(planner.change_unchecked(before));
+    return planner.accept(text::done());
+}
+
+bool plan_relocation(Planner& planner, const Pet& before, Place place) {
+    if (before.kind == PetKind::companion) return planner.refuse(text::wrong_kind(before.name));
+    if (place == Place::sealed && !planner.has_room_for_a_pet()) return false;
+    Pet& pet = planner.change_unchecked(before);
+    // BRING_BACK
+    pet.place = place;
+    pet.summoned = false;
+    pet.box_expires_at_s = 0;
+    planner.rekey(pet);
+    return planner.accept(text::done());
+}
+
+bool plan_change(Planner& planner, const ErrandTask& task) {
+    const Pet* his = planner.situation.find_pet(task.pet.id);
+    const Pet& before = his != nullptr ? *his : task.pet;
+    const bool has_left_him = his == nullptr && before.place == Place::sealed && task.step != ErrandStep::check;
+    if (has_left_him) return planner.refuse(text::owner_busy());
+    if (task.errand.chore == Chore::set) return plan_set(planner, before, task.errand);
+    if (task.step == ErrandStep::lift) return plan_relocation(planner, before, Place::boxed);
+    if (his == nullptr) return plan_relocation(planner, before, Place::sealed);
+    if (task.errand.chore == Chore::reissue) return plan_reissue(planner, before);
+    return planner.refuse(text::pet_not_gone(before.name));
+}
+
+std::string note_on(const ErrandTask& task) {
+    const Errand& errand = task.errand;
+    if (task.step == ErrandStep::lift) return "take away";
+    if (errand.chore == Chore::set) return "set " + errand.what + " " + errand.text;
+    return errand.chore == Chore::grant_to ? "grant " + errand.what : name_of(errand.chore);
+}
+
+}  // namespace
+
+Plan plan_task(const Situation& situation, const ErrandTask& task) {
+    Plan plan;
+    if (task.errand.chore == Chore::grant_to) {
+        plan = plan_grant(situation, task.errand);
+    } else {
+        Planner planner(situation, Action::command);
+        planner.keep_result_secret();
+        plan_change(planner, task);
+        plan = planner.finish();
+    }
+    plan.intent.author = task.errand.author;
+    plan.intent.note = note_on(task);
+    return plan;
+}
+
+}  // namespace m2pets
