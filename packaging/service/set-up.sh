@@ -5,7 +5,7 @@ if [ $# != 0 ] || [ "$(id -u)" != 0 ]; then
     echo "usage, as root: $0    makes the user, config and rules folder of the m2pets-db service" >&2
     exit 2
 fi
-share=$(cd "$(dirname "$0")/.." && pwd -P)
+share=$(cd "$(dirname "$0")/.." && pwd)
 
 if [ "$(uname)" = FreeBSD ]; then
     etc=/usr/local/etc/m2pets state=/var/db/m2pets socket=/tmp/mysql.sock

@@ -15,6 +15,7 @@ SKILL_PLOTS_MAX = 48
 class Panel(NamedTuple):
     title: str
     svg: str
+    note: str = ""
 
 
 class Bonus(NamedTuple):
@@ -45,7 +46,9 @@ def _bonus(key: str, bonus: Group, sets: list[Figures]) -> Bonus:
     panels = []
     for type_key, kind in _grouped(sets, "types").items():
         lines = [line(number, row["tenths"][type_key]) for number, row in bonus.rows.items() if number in kind.rows]
-        panels.append(Panel(kind.name, plot(lines, "pet level", "%", top=top or 1)))
+        ends = " and ".join(dict.fromkeys(f"{line.y[-1]:,.1f}%" for line in lines))
+        if lines:
+            panels.append(Panel(kind.name, plot(lines, "pet level", "%", top=top or 1), f"ends at {ends}"))
     return Bonus(bonus.name, panels, side_by_side(functools.partial(tables.bonus_at_cap, key), sets))
 
 
@@ -65,7 +68,7 @@ def _skill_panel(skill: Group) -> Panel:
         divisor, suffix = UNITS[row["unit"]]
         lines += [Line(number, range(1, len(row[when]) + 1), [value / divisor for value in row[when]],
                        dashed=when == "at_first") for when in ("at_cap", "at_first")]
-    return Panel(skill.name, plot(lines, "skill level", suffix if suffix != " HP" else ""))
+    return Panel(skill.name, plot(lines, "skill level", suffix))
 
 
 def page(sets: list[Figures]) -> str:
@@ -81,6 +84,8 @@ def page(sets: list[Figures]) -> str:
 
     return environment.get_template("page.html").render(
         sets=sets, colours=COLOURS, said=said,
+        longest_bar=max(tables.percent(figures, kind, roll) for figures in sets for kind in figures["types"]
+                        for roll in ("hatch", "enchant")),
         changed_settings=settings._replace(rows=[row for row in settings.rows if len(row[1]) > 1]),
         bonuses=[_bonus(key, bonus, sets) for key, bonus in _grouped(sets, "bonuses").items()],
         road_panels=[_road_panel("Kills since birth", ["kills"], sets),

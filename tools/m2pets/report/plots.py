@@ -35,7 +35,7 @@ def plot(lines: list[Line], x_label: str, suffix: str = "", size: tuple[float, f
          top: Optional[float] = None, is_log: bool = False) -> str:
     with matplotlib.rc_context(_STYLE):
         figure = Figure(size)
-        left, bottom = 0.65 / size[0], 0.45 / size[1]
+        left, bottom = 0.7 / size[0], 0.45 / size[1]
         axes = figure.add_axes((left, bottom, 0.96 - left, 0.95 - bottom), xlabel=x_label)
         for line in lines:
             colour = COLOURS[line.rule_set]
@@ -50,7 +50,7 @@ def plot(lines: list[Line], x_label: str, suffix: str = "", size: tuple[float, f
             axes.minorticks_off()
         else:
             axes.set_ylim(0, top and 1.03 * top)
-            axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
+            axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
         axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: _short(value) + suffix))
         drawn = io.StringIO()
         figure.savefig(drawn, format="svg", metadata=dict.fromkeys(("Creator", "Date", "Format", "Type")))

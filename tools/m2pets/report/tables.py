@@ -45,27 +45,30 @@ def settings(figures: Figures) -> Rows:
     return {name: {"Setting": name, "Value": str(value).lower()} for name, value in listed.items()}
 
 
+def percent(figures: Figures, kind: Figures, roll: str) -> float:
+    return float(100 * kind[roll]["weight"] / sum(each[roll]["weight"] for each in figures["types"]))
+
+
 def odds(figures: Figures) -> Rows:
     rows: Rows = {kind["key"]: {"Type": kind["name"]} for kind in figures["types"]}
     for roll, heading, tries in (("hatch", "Hatching", "Eggs for one"), ("enchant", "Enchanting", "Enchants for one")):
-        total = sum(kind[roll]["weight"] for kind in figures["types"])
         for kind in figures["types"]:
-            weight = kind[roll]["weight"]
+            chance = percent(figures, kind, roll)
             rows[kind["key"]] |= {
-                heading: f"{100 * weight / total:.3g}%",
-                f"Rolled in {figures['rolls']:,} {'hatches' if roll == 'hatch' else 'enchants'}":
-                    f"{kind[roll]['rolled']:,}",
-                tries: f"{total / weight:,.1f}" if weight else "never"}
+                heading: f"{chance:.3g}%",
+                f"Of {figures['rolls']:,} {'eggs' if roll == 'hatch' else 'enchants'}": f"{kind[roll]['rolled']:,}",
+                tries: f"{100 / chance:,.1f}" if chance else "never"}
     return rows
 
 
 def species(figures: Figures) -> Rows:
     def slots(counts: list[int]) -> str:
-        return " · ".join(f"{slots}: {count / sum(counts):.0%}" for slots, count in enumerate(counts) if count)
+        return ", ".join(f"{count / sum(counts):.0%} get {slots}" for slots, count in enumerate(counts) if count)
 
     return {row["key"]: {"Species": row["name"], "Yang to hatch": _amount(row["hatch_yang"]),
                          "Days of life": "{2} ({0} to {4})".format(*row["life_days"]),
-                         "Skill slots": slots(row["slots"]), "Added to each step": _tenths(row["step_boost_tenths"])}
+                         "Skill slots": slots(row["slots"]),
+                         "Extra on each bonus step": _tenths(row["step_boost_tenths"])}
             for row in figures["species"]}
 
 
@@ -83,7 +86,7 @@ def road(figures: Figures) -> Rows:
     rows: Rows = {}
     for step in figures["road"]:
         if stage := step["stage"]:
-            unsold = ", ".join(f"{item['count']} {item['name']}" for item in stage["materials"] if not item["sold"])
+            unsold = ", ".join(f"{item['count']} × {item['name']}" for item in stage["materials"] if not item["sold"])
             days = stage["above_age_days"]
             rows[stage["key"]] = {"Stage": stage["name"], **totals(step), "Older than": f"{days} days" if days else "",
                                   "Materials to find": unsold}
