@@ -5,6 +5,8 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PYTHON ?= /usr/bin/python3
 CMAKE_FLAGS ?=
 PREFIX ?= /usr/local
+FUZZ_SECONDS ?= 60
+FUZZ_TARGETS ?= $$($(BUILD)/fuzz/bin/fuzz)
 
 NEED = @sh tools/need.sh
 CONFIGURE = @cmake -S . -G Ninja --log-level=WARNING -DM2PETS_PYTHON=$(PYTHON) $(CMAKE_FLAGS)
@@ -15,7 +17,7 @@ programs = $$(ninja -C $(1) -t targets all | sed -n 's|^\(bin/$(2)[^:]*\):.*|\1|
 PRIVATE_SQL = $(shell grep -Eqs '^[[:space:]]*(host|socket)[[:space:]]*=' var/m2pets.toml || echo mariadb)
 
 .NOTPARALLEL:
-.PHONY: install uninstall dist
+.PHONY: install uninstall dist fuzz
 .PHONY: all run window screenshots test python27 lint bench simulate sanitize portable generate clean help
 
 all: ## Build the programs into build/bin
@@ -80,6 +82,13 @@ sanitize: ## Run the C++ tests under ASan and UBSan
 	$(CONFIGURE) -B $(BUILD)/sanitize -DM2PETS_SANITIZE=ON -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-g1
 	$(NINJA) -C $(BUILD)/sanitize $(call programs,$(BUILD)/sanitize,test-)
 	@$(PYTHON) tools/run_tests.py --jobs $(JOBS) --cpp-only $(BUILD)/sanitize
+
+fuzz: ## Run each libFuzzer target for FUZZ_SECONDS (60), under ASan and UBSan
+	$(NEED) build console cpp-tests fuzz
+	$(CONFIGURE) -B $(BUILD)/fuzz -DM2PETS_FUZZ=ON -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=Debug \
+	    "-DCMAKE_CXX_FLAGS_DEBUG=-O1 -g1"
+	$(NINJA) -C $(BUILD)/fuzz fuzz
+	@echo $(FUZZ_TARGETS) | xargs -n 1 -P $(JOBS) sh tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS)
 
 portable: ## Compile what goes into a real game server as it will be there: C++11, 32 bits, no warning
 	$(NEED) build multilib
