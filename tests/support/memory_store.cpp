@@ -60,7 +60,7 @@ Findings MemoryStore::look_up(const Lookup& lookup) const {
     const Errand& errand = lookup.errand;
     Findings findings;
     findings.ticket = lookup.ticket;
-    findings.character = errand.character.empty() ? 0 : static_cast<CharacterId>(std::stoul(errand.character));
+    findings.character = static_cast<CharacterId>(std::strtoul(errand.character.c_str(), nullptr, 10));
     if (pets.count(errand.pet_id) != 0) findings.answer.pets.push_back(pets.at(errand.pet_id));
     if (orphans.count(errand.pet_id) != 0) findings.answer.deleted.push_back(pets.at(errand.pet_id).owner_id);
     return findings;
