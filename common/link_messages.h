@@ -19,6 +19,7 @@ constexpr std::uint32_t kLinkProtocol = 1;
 constexpr std::size_t kLinkMessageBytesMax = std::size_t(16) << 20U;
 constexpr std::size_t kLinkRowsMax = 1000000;
 constexpr std::size_t kJournalEntriesMax = 4096;  // in one grant, the newest
+constexpr std::size_t kRefusalKeysMax = 256;
 constexpr std::size_t kBoxesMax = 2 * kPetsPerCharacterMax;
 
 struct Hello {
@@ -187,9 +188,27 @@ struct Deleted {
     }
 };
 
-struct Ping {
+struct RefusalCount {
+    std::string key;
+    std::uint32_t count = 0;
+
     template <class S>
-    void fields(S&) {}
+    void fields(S& s) {
+        s.text("key", key, kKeyBytesMax);
+        s.integer("count", count, 0, kUint32Max);
+    }
+};
+
+// Its figures are only for the metrics.
+struct Ping {
+    std::uint32_t pets_out = 0;
+    std::vector<RefusalCount> refusals;  // since the last ping
+
+    template <class S>
+    void fields(S& s) {
+        s.integer("pets_out", pets_out, 0, kUint32Max);
+        s.list("refusals", refusals, kRefusalKeysMax);
+    }
 };
 
 // Answered by Reloaded, after a RulesUpdate to every process if the rules are good.

@@ -2,6 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include <boost/locale/encoding_utf.hpp>
+
 #include "runtime/migrations.h"
 
 namespace m2pets {
@@ -11,10 +13,15 @@ std::uint32_t id_at(sql::ResultSet& row, unsigned column) { return static_cast<s
 
 }  // namespace
 
-Opening MysqlStore::open(std::int64_t last_epoch) {
+Opening MysqlStore::open() {
     migrate(mysql_, "pets");
+    claim_.seize();
+    return read_opening();
+}
+
+Opening MysqlStore::read_opening() {
     Opening opening;
-    opening.totals = claim_.take(last_epoch);
+    opening.totals = claim_.read().totals;
 
     // After a restore of only some tables, a newborn must not be written over a stored pet.
     mysql_.query("SELECT id FROM m2pets_pet ORDER BY id DESC LIMIT 1", {}, [&](sql::ResultSet& row) {
@@ -51,7 +58,8 @@ void MysqlStore::write(const Batch& batch) {
 void MysqlStore::write_pets(const Batch& batch) {
     SqlValues values;
     for (const Pet& pet : batch.pets) {
-        values.insert(values.end(), {pet.id, pet.owner_id, name_of(pet.kind), name_of(pet.place), pet.name, pet.species,
+        const std::string name = boost::locale::conv::utf_to_utf<char>(pet.name);  // MySQL refuses broken UTF-8
+        values.insert(values.end(), {pet.id, pet.owner_id, name_of(pet.kind), name_of(pet.place), name, pet.species,
                                      pet.level, pet.stage, pet.box_expires_at_s, encode_record(pet)});
     }
     mysql_.execute_rows(

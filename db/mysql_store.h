@@ -13,15 +13,14 @@ class MysqlStore {
 public:
     explicit MysqlStore(const MysqlConfig& config) : mysql_(config) {}
 
-    // Migrates, and becomes the one writer: no transaction of an earlier writer can commit after this.
-    // Given its last store's `epoch`, a process that was superseded meanwhile does not take the database back.
-    Opening open(std::int64_t last_epoch = 0);
-    // 0 until `open` has tried to claim one.
-    std::int64_t epoch() const { return claim_.epoch(); }
+    // For a tool: migrates, and takes the writer's place from anyone. m2pets-db waits its turn instead (storage.h).
+    Opening open();
+    // Once the claim is ours.
+    Opening read_opening();
     BatchResult run(const Batch& batch);
-    // Throws as a write would if MySQL is away, was restored or has another writer. MySQL hangs up on a store that
-    // does nothing for 30 s.
-    void check() { claim_.check(); }
+
+    Mysql& mysql() { return mysql_; }
+    WriterClaim& claim() { return claim_; }
 
 private:
     void write(const Batch& batch);

@@ -7,10 +7,11 @@
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/thread_pool.hpp>
 
-#include "db/mysql_store.h"
+#include "db/peers.h"
 #include "db/rules/load_rules.h"
 #include "db/service/service.h"
-#include "runtime/connection.h"
+#include "db/steady_clock.h"
+#include "db/storage.h"
 #include "runtime/migrations.h"
 #include "runtime/secret.h"
 
@@ -21,23 +22,24 @@ namespace asio = boost::asio;
 using asio::ip::tcp;
 
 constexpr std::chrono::milliseconds kTick(100);
-constexpr std::int64_t kCheckIdleStoreEveryMs = 1000;
+constexpr std::int64_t kLookAgainMs = 200;
 constexpr std::int64_t kShortServiceMs = 1000;
-constexpr std::int64_t kReopenPauseMaxMs = 10000;
-constexpr std::size_t kLinksMax = 1000;
-constexpr std::size_t kUnsentBytesMax = std::size_t(256) << 20U;
+constexpr std::int64_t kStalledAfterMs = 3000;
+// Short enough that a standby leaves a writer alone whose writes it would find refused too.
+constexpr std::int64_t kReopenPauseMaxMs = 3000;
+static_assert(std::chrono::milliseconds(kReopenPauseMaxMs) + kBeatEvery < kTakeOverAfter);
 
-std::int64_t steady_ms() {
-    return std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now().time_since_epoch())
-        .count();
-}
-
-class Server : public Links {
+class Server {
 public:
     explicit Server(const Config& config)
         : config_(config),
           key_(load_or_make_key(config.db.key_file)),
-          listener_(io_, config.db.address, config.db.port, [this](tcp::socket socket) { accept(std::move(socket)); }) {
+          listener_(io_, config.db.address, config.db.port, [this](tcp::socket socket) { accept(std::move(socket)); }),
+          metrics_(config.db),
+          peers_(key_, metrics_,
+                 {[this](LinkId link, const std::string& message) { take(link, message); },
+                  [this](LinkId link) { service_->link_closed(link); }}),
+          storage_(config, key_) {
         rulebook_.reload = [this] { return reload_rules(); };
         if (!reload_rules().empty()) throw std::runtime_error("the rules have mistakes");
     }
@@ -53,26 +55,7 @@ public:
         spdlog::info("stopped");
     }
 
-    void send(LinkId link, const std::string& message) override {
-        const auto peer = peers_.find(link);
-        if (peer != peers_.end()) peer->second.connection->send(message);
-    }
-
-    void close(LinkId link, const std::string& reason) override {
-        const auto peer = peers_.find(link);
-        if (peer == peers_.end()) return;
-        spdlog::warn("dropped {}: {}", peer->second.address, reason);
-        peer->second.connection->close();
-        peers_.erase(peer);
-    }
-
 private:
-    struct Peer {
-        std::shared_ptr<Connection> connection;
-        std::string address;
-        std::int64_t heard_at_ms = 0;
-    };
-
     std::vector<std::string> reload_rules() {
         LoadedRules loaded = load_rules(config_.db.rules);
         for (const std::string& mistake : loaded.mistakes) spdlog::error("{}", mistake);
@@ -83,47 +66,44 @@ private:
         return loaded.mistakes;
     }
 
-    // Without a store there is no service, and a game process that is turned away knows it at once.
+    Role role() const {
+        if (store_busy_ && steady_ms() - store_used_at_ms_ >= kStalledAfterMs)
+            return service_ ? Role::stalled : Role::no_storage;
+        if (service_) return Role::writer;
+        return standing_by_for_.empty() ? Role::no_storage : Role::standby;
+    }
+
+    // A game process that is turned away knows it at once, and tries the next address.
     void accept(tcp::socket socket) {
-        boost::system::error_code gone;
-        const tcp::endpoint from = socket.remote_endpoint(gone);
-        if (gone || !service_ || peers_.size() >= kLinksMax) return;
-        const LinkId link = ++last_link_;
-        const auto connection = std::make_shared<Connection>(std::move(socket), SecureStream::Side::listener, key_,
-                                                             Connection::Limits{kLinkMessageBytesMax, kUnsentBytesMax});
-        peers_[link] = {connection, from.address().to_string() + ":" + std::to_string(from.port()), steady_ms()};
-        Connection::Handlers handlers;
-        handlers.message = [this, link](const std::string& message) {
-            if (stopping_) return;  // a busy server would never be idle. The sender keeps what gets no answer
-            peers_.at(link).heard_at_ms = steady_ms();
-            service_->link_message(link, message);
-            pump_soon();
-        };
-        handlers.closed = [this, link](const std::string& reason) {
-            spdlog::info("lost {}: {}", peers_.at(link).address, reason);
-            peers_.erase(link);
-            service_->link_closed(link);
-        };
-        connection->start(std::move(handlers));
+        if (role() == Role::writer) return peers_.admit(std::move(socket));
+        metrics_.count_closed_link("not_serving");
+    }
+
+    void take(LinkId link, const std::string& message) {
+        if (stopping_) return;  // a busy server would never be idle. The sender keeps what gets no answer
+        service_->link_message(link, message);
+        pump_soon();
     }
 
     void tick() {
         const std::int64_t now_ms = steady_ms();
         if (service_) {
-            for (auto peer = peers_.begin(); peer != peers_.end();) {
-                const auto& [link, state] = *peer++;
-                if (now_ms - state.heard_at_ms < kLinkSilenceMaxMs) continue;
-                service_->link_closed(link);
-                close(link, "it has fallen silent");
-            }
+            peers_.drop_silent(now_ms);
             service_->tick(now_ms);
         } else if (!store_busy_ && now_ms >= reopen_at_ms_) {
             open_store();
         }
         pump();
-        if (service_ && !store_busy_ && now_ms - store_used_at_ms_ >= kCheckIdleStoreEveryMs) check_store();
+        if (service_ && !store_busy_ && now_ms >= beat_at_ms_) beat();
+        show_levels(now_ms);
         timer_.expires_after(kTick);
         timer_.async_wait([this](boost::system::error_code) { tick(); });
+    }
+
+    void show_levels(std::int64_t now_ms) {
+        const Backlog& oldest = under_way_.messages != 0 ? under_way_ : peers_.backlog();
+        metrics_.set({role(), peers_.count(), under_way_.messages + peers_.backlog().messages,
+                      oldest.messages != 0 ? now_ms - oldest.since_ms : 0});
     }
 
     // Not at once, so that all the messages of one read share a commit.
@@ -136,37 +116,77 @@ private:
     }
 
     void pump() {
-        std::optional<Batch> batch = service_ && !store_busy_ ? service_->take_batch() : std::nullopt;
-        if (batch) {
-            on_store_thread([this, work = std::move(*batch)] { return store_->run(work); },
-                            [this](BatchResult result) { service_->batch_done(std::move(result)); });
+        if (service_ && !store_busy_) {
+            std::optional<Batch> batch = service_->take_batch();
+            const Backlog backlog = peers_.take_backlog();
+            if (batch) {
+                under_way_ = backlog;
+                run_batch(std::make_shared<const Batch>(std::move(*batch)));
+            } else if (stopping_) {
+                hand_over();
+            }
         }
-        if (stopping_ && (!service_ || service_->is_idle())) io_.stop();
+        if (stopping_ && !service_) io_.stop();
+    }
+
+    void run_batch(const std::shared_ptr<const Batch>& batch) {
+        if (batch->has_writes) beat_at_ms_ = steady_ms() + kBeatEvery.count();
+        on_store_thread([this, batch] { return storage_.run(*batch); },
+                        [this, batch, start = std::chrono::steady_clock::now()](BatchResult result) {
+                            const std::chrono::duration<double> took = std::chrono::steady_clock::now() - start;
+                            if (batch->has_writes) metrics_.count_commit(*batch, took.count());
+                            under_way_ = {};
+                            service_->batch_done(std::move(result));
+                        });
+    }
+
+    // It keeps the standby away, and notices an outage in which nothing is written: life must not run through that.
+    void beat() {
+        beat_at_ms_ = steady_ms() + kBeatEvery.count();
+        on_store_thread(
+            [this] {
+                storage_.beat();
+                return true;
+            },
+            [](bool) {});
+    }
+
+    void hand_over() {
+        on_store_thread(
+            [this] {
+                storage_.release();
+                return true;
+            },
+            [this](bool) { io_.stop(); });
     }
 
     void open_store() {
         on_store_thread(
-            [this] {
-                store_ = std::make_unique<MysqlStore>(config_.mysql);
-                return store_->open(last_epoch_);
-            },
-            [this](const Opening& opening) {
-                service_ = std::make_unique<Service>(opening, rulebook_, *this, steady_ms());
-                has_served_ = true;
-                opened_at_ms_ = steady_ms();
+            [this] { return storage_.try_to_open(); },
+            [this](const Storage::Standing& standing) {
+                has_reached_mysql_ = true;
                 last_failure_.clear();
-                spdlog::info("serving on {}:{}", config_.db.address, config_.db.port);
+                if (standing.opening) return serve(*standing.opening, standing.holder);
+                reopen_at_ms_ = steady_ms() + kLookAgainMs;
+                if (standing.holder.empty() || std::exchange(standing_by_for_, standing.holder) == standing.holder)
+                    return;
+                has_stood_by_ = true;
+                spdlog::info("standing by for the m2pets-db on {}", printable(standing.holder));
             });
     }
 
-    // When nobody can log in, nothing is written. The outage must still be noticed, or life would run through it.
-    void check_store() {
-        on_store_thread(
-            [this] {
-                store_->check();
-                return true;
-            },
-            [](bool) {});
+    void serve(const Opening& opening, const std::string& silent_holder) {
+        if (!silent_holder.empty()) {
+            metrics_.count_takeover();
+            spdlog::warn("took over from the m2pets-db on {}, which fell silent. Start it again, to have a standby",
+                         printable(silent_holder));
+        }
+        if (std::exchange(has_stood_by_, false)) reload_rules();  // `reload-rules` reaches only the writer
+        standing_by_for_.clear();
+        opened_at_ms_ = steady_ms();
+        beat_at_ms_ = opened_at_ms_ + kBeatEvery.count();
+        service_ = std::make_unique<Service>(opening, rulebook_, peers_, opened_at_ms_);
+        spdlog::info("serving on {}:{}", config_.db.address, config_.db.port);
     }
 
     template <class Work, class Done>
@@ -178,11 +198,10 @@ private:
                 asio::post(io_, [this, done, result = work()]() mutable {
                     store_busy_ = false;
                     done(std::move(result));
-                    pump();
+                    if (!io_.stopped()) pump();
                 });
             } catch (const std::exception&) {
-                if (store_ && store_->epoch() != 0) last_epoch_ = store_->epoch();
-                store_.reset();
+                storage_.disconnect();
                 asio::post(io_, [this, failure = std::current_exception()] { lose_store(failure); });
             }
         });
@@ -199,25 +218,36 @@ private:
     // The game processes keep whatever was not acknowledged, so forgetting everything here loses nothing.
     void lose_store(const std::exception_ptr& failure) {
         store_busy_ = false;
-        if (service_) put_off_reopening();
+        if (service_) {
+            metrics_.count_storage_failure();
+            put_off_reopening();
+        }
         service_.reset();
-        while (!peers_.empty()) close(peers_.begin()->first, "MySQL is away");
+        standing_by_for_.clear();
+        under_way_ = {};
+        peers_.close_all("this process cannot write now");
         try {
             std::rethrow_exception(failure);
         } catch (const SchemaError&) {
             throw;
-        } catch (const Superseded&) {
+        } catch (const KeyMismatch&) {
             throw;
+        } catch (const Superseded& error) {
+            spdlog::warn("{}; this one has written nothing since", error.what());
         } catch (const std::exception& error) {
-            const auto* refusal = dynamic_cast<const sql::SQLException*>(&error);
-            if (refusal != nullptr && is_access_denied(*refusal) && !has_served_) {
-                throw std::runtime_error(std::string("MySQL refused us; check [mysql] in the config: ") + error.what());
-            }
-            if (std::exchange(last_failure_, error.what()) != error.what()) {
-                spdlog::warn("MySQL: {}. Paid actions are refused until it is back", error.what());
-            }
+            log_failure(error);
         }
         pump();
+    }
+
+    void log_failure(const std::exception& error) {
+        const auto* refusal = dynamic_cast<const sql::SQLException*>(&error);
+        if (refusal != nullptr && is_access_denied(*refusal) && !has_reached_mysql_) {
+            throw std::runtime_error(std::string("MySQL refused us; check [mysql] in the config: ") + error.what());
+        }
+        if (std::exchange(last_failure_, error.what()) == error.what()) return;
+        spdlog::warn("MySQL: {}. Paid actions are refused until it is back. {}", printable(error.what()),
+                     remedy_for(error));
     }
 
     const Config& config_;
@@ -226,21 +256,24 @@ private:
     asio::signal_set signals_{io_, SIGINT, SIGTERM};
     asio::steady_timer timer_{io_};
     Listener listener_;
+    Metrics metrics_;
+    Peers peers_;
     Rulebook rulebook_;
     std::unique_ptr<Service> service_;
-    std::map<LinkId, Peer> peers_;
-    LinkId last_link_ = 0;
+    Backlog under_way_;
     std::int64_t store_used_at_ms_ = 0;
+    std::int64_t beat_at_ms_ = 0;
     std::int64_t opened_at_ms_ = 0;
     std::int64_t reopen_pause_ms_ = 0;
     std::int64_t reopen_at_ms_ = 0;
     std::string last_failure_;
-    bool has_served_ = false;
+    std::string standing_by_for_;
+    bool has_reached_mysql_ = false;
+    bool has_stood_by_ = false;
     bool store_busy_ = false;
     bool pump_posted_ = false;
     bool stopping_ = false;
-    std::unique_ptr<MysqlStore> store_;  // only the store thread touches it
-    std::int64_t last_epoch_ = 0;        // and this
+    Storage storage_;                    // only the store thread touches it
     asio::thread_pool store_thread_{1};  // last, so that it is joined first
 };
 

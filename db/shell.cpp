@@ -1,52 +1,19 @@
 #include "db/shell.h"
 
-#include <boost/asio/io_context.hpp>
 #include <boost/crc.hpp>
 #include <iostream>
 #include <nlohmann/json.hpp>
-#include <optional>
 
-#include "common/link_messages.h"
+#include "db/link_call.h"
 #include "db/rules/load_rules.h"
-#include "runtime/connection.h"
-#include "runtime/secret.h"
 
 namespace m2pets {
 namespace {
 
-namespace asio = boost::asio;
-using asio::ip::tcp;
-
-constexpr std::chrono::seconds kAnswerWait(10);
-
-template <class Wanted, class Question>
-Wanted ask(const Config& config, const Question& question) {
-    const std::string where = "m2pets-db on " + config.db.address + ":" + std::to_string(config.db.port);
-    asio::io_context io;
-    tcp::socket socket(io);
-    boost::system::error_code error;
-    socket.connect({asio::ip::make_address(config.db.address), config.db.port}, error);
-    if (error) throw std::runtime_error("cannot reach " + where + ": " + error.message());
-
-    const auto connection = std::make_shared<Connection>(
-        std::move(socket), SecureStream::Side::caller, load_or_make_key(config.db.key_file),
-        Connection::Limits{kLinkMessageBytesMax, kLinkMessageBytesMax});
-    std::optional<Wanted> answer;
-    Connection::Handlers handlers;
-    handlers.opened = [&] {
-        connection->send(GameMessages::encode(Hello()));
-        connection->send(GameMessages::encode(question));
-    };
-    handlers.message = [&](const std::string& bytes) {
-        DbMessages::dispatch(bytes, [&](const auto& message) {
-            if constexpr (std::is_same_v<std::decay_t<decltype(message)>, Wanted>) answer = message;
-        });
-        if (answer) io.stop();
-    };
-    connection->start(std::move(handlers));
-    io.run_for(kAnswerWait);
-    if (!answer) throw std::runtime_error(where + " does not answer: MySQL is away, or the link keys differ");
-    return *answer;
+nlohmann::json json_of(const std::vector<Endpoint>& endpoints) {
+    nlohmann::json list = nlohmann::json::array();
+    for (const Endpoint& endpoint : endpoints) list.push_back({{"host", endpoint.host}, {"port", endpoint.port}});
+    return list;
 }
 
 int print_mistakes(const std::vector<std::string>& mistakes) {
@@ -102,14 +69,16 @@ int show_config(const Config& config) {
     const MysqlConfig& mysql = config.mysql;
     const nlohmann::json shown = {{"mysql",
                                    {{"is_private", mysql.is_private},
-                                    {"host", mysql.host},
-                                    {"port", mysql.port},
+                                    {"hosts", json_of(mysql.hosts)},
                                     {"socket", mysql.socket},
                                     {"user", mysql.user},
                                     {"database", mysql.database}}},
                                   {"db",
                                    {{"address", config.db.address},
                                     {"port", config.db.port},
+                                    {"servers", json_of(config.db.servers)},
+                                    {"metrics_address", config.db.metrics_address},
+                                    {"metrics_port", config.db.metrics_port},
                                     {"key_file", config.db.key_file},
                                     {"rules", config.db.rules}}},
                                   {"game",

@@ -1,7 +1,10 @@
 #include "runtime/config.h"
 
+#include <arpa/inet.h>
+#include <netinet/in.h>
 #include <toml++/toml.h>
 
+#include <fstream>
 #include <set>
 #include <stdexcept>
 
@@ -18,6 +21,13 @@ namespace fs = std::filesystem;
 [[noreturn]] void fail(const fs::path& file, const toml::source_region& where, const std::string& cause) {
     throw std::runtime_error(file.string() + ":" + std::to_string(where.begin.line) + ": " + cause);
 }
+
+bool is_ip_address(const std::string& host) {
+    in6_addr parsed = {};
+    return inet_pton(AF_INET, host.c_str(), &parsed) == 1 || inet_pton(AF_INET6, host.c_str(), &parsed) == 1;
+}
+
+enum class HostNames { allowed, refused };
 
 // Reads one table, and remembers which keys were asked for so that it can name the others.
 class Section {
@@ -53,6 +63,30 @@ public:
         value = static_cast<std::uint16_t>(given);
     }
 
+    // One text, or a list of them.
+    std::vector<Endpoint> endpoints(const std::string& key, std::uint16_t default_port, HostNames names) {
+        std::vector<Endpoint> read;
+        const auto add = [&](const toml::node& node) {
+            try {
+                if (!node.is_string()) throw std::runtime_error("it must be text in quotes");
+                read.push_back(parse_endpoint(node.as_string()->get(), default_port));
+                if (names == HostNames::refused && !is_ip_address(read.back().host)) {
+                    throw std::runtime_error("'" + read.back().host + "' is not an IP address");
+                }
+            } catch (const std::runtime_error& mistake) {
+                fail(file_, node.source(),
+                     key + ": " + mistake.what() + R"(. A list looks like ["10.0.0.1", "10.0.0.2:1234"])");
+            }
+        };
+        const toml::node* node = find(key);
+        if (node != nullptr && node->is_array()) {
+            for (const toml::node& element : *node->as_array()) add(element);
+        } else if (node != nullptr && node->value<std::string>() != "") {
+            add(*node);
+        }
+        return read;
+    }
+
     void refuse_other_keys() const {
         if (table_ == nullptr) return;
         std::string choices;
@@ -79,7 +113,13 @@ toml::table parse(const fs::path& file) {
     try {
         return toml::parse_file(file.string());
     } catch (const toml::parse_error& error) {
-        fail(file, error.source(), std::string(error.description()));
+        // The parser quotes what it stumbled over, which may be part of the password.
+        std::ifstream lines(file);
+        std::string line;
+        for (unsigned number = 0; number < error.source().begin.line; ++number) std::getline(lines, line);
+        const bool is_secret = line.find("password") != std::string::npos;
+        fail(file, error.source(),
+             is_secret ? "write it once, in single quotes: password = '...'" : std::string(error.description()));
     }
 }
 
@@ -109,19 +149,24 @@ Config load_config(const fs::path& given_file) {
     config.folder = file.parent_path();
 
     Section mysql = top.section("mysql");
-    mysql.read("host", config.mysql.host);
-    mysql.read("port", config.mysql.port);
+    std::uint16_t mysql_port = 3306;
+    mysql.read("port", mysql_port);
+    config.mysql.hosts = mysql.endpoints("host", mysql_port, HostNames::allowed);
     mysql.read("socket", config.mysql.socket);
     mysql.read("user", config.mysql.user);
     mysql.read("password", config.mysql.password);
     mysql.read("database", config.mysql.database);
-    config.mysql.is_private = config.mysql.host.empty() && config.mysql.socket.empty();
+    config.mysql.is_private = config.mysql.hosts.empty() && config.mysql.socket.empty();
     if (config.mysql.is_private) config.mysql.socket = config.folder / "mysql" / "socket";
 
     Section db = top.section("db");
     config.db.rules = shipped_folder("rules");
     db.read("address", config.db.address);
     db.read("port", config.db.port);
+    config.db.servers = db.endpoints("servers", config.db.port, HostNames::refused);
+    if (config.db.servers.empty()) config.db.servers = {{config.db.address, config.db.port}};
+    db.read("metrics_address", config.db.metrics_address);
+    db.read("metrics_port", config.db.metrics_port);
     db.read("key_file", config.db.key_file);
     db.read("rules", config.db.rules);
 

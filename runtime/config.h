@@ -4,14 +4,16 @@
 #include <cstdint>
 #include <filesystem>
 #include <string>
+#include <vector>
+
+#include "common/endpoint.h"
 
 namespace m2pets {
 
 // [mysql]. With neither `host` nor `socket`, `m2pets up` runs a private MariaDB on `mysql/socket` beside this file.
 struct MysqlConfig {
     bool is_private = true;
-    std::string host;
-    std::uint16_t port = 3306;
+    std::vector<Endpoint> hosts;  // `host` and `port`. Several are the nodes of one Galera cluster
     std::filesystem::path socket;
     std::string user = "root";
     std::string password;
@@ -22,6 +24,9 @@ struct MysqlConfig {
 struct DbConfig {
     std::string address = "127.0.0.1";
     std::uint16_t port = 15100;
+    std::vector<Endpoint> servers;  // where to look for the writer; default: `address` and `port`
+    std::string metrics_address = "127.0.0.1";
+    std::uint16_t metrics_port = 0;  // 0: none
     std::filesystem::path key_file = "link.key";
     std::filesystem::path rules;  // default: the rules/ that came with the program
 };

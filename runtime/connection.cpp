@@ -14,9 +14,17 @@ using boost::system::error_code;
 
 namespace {
 constexpr std::size_t kReadBytes = 16384;
+constexpr std::chrono::milliseconds kGreetingWait(1500);
+constexpr const char* kSentNothing = "it sent nothing in time";
 constexpr std::chrono::seconds kFirstMessageWait(10);
 constexpr std::chrono::seconds kLastWriteWait(1);
 constexpr std::chrono::milliseconds kAcceptPause(100);
+
+std::string cause_of(error_code error) {
+    const bool closed =
+        error == asio::error::eof || error == asio::error::connection_reset || error == asio::error::broken_pipe;
+    return closed ? "it closed the connection" : error.message();
+}
 }  // namespace
 
 Connection::Connection(tcp::socket socket, SecureStream::Side side, const std::string& secret, Limits limits)
@@ -29,11 +37,31 @@ Connection::Connection(tcp::socket socket, SecureStream::Side side, const std::s
 
 void Connection::start(Handlers handlers) {
     handlers_ = std::move(handlers);
+    close_socket_in(kFirstMessageWait, kSentNothing);
+    begin();
+}
+
+void Connection::dial(const Endpoint& endpoint, Handlers handlers) {
+    handlers_ = std::move(handlers);
+    close_socket_in(kGreetingWait, "it does not answer");
+    socket_.async_connect({asio::ip::make_address(endpoint.host), endpoint.port},
+                          [self = shared_from_this()](error_code error) {
+                              if (error) return self->fail(error.message());
+                              self->begin();
+                          });
+}
+
+void Connection::begin() {
     error_code ignored;
     socket_.set_option(tcp::no_delay(true), ignored);
-    close_socket_in(kFirstMessageWait, "it sent nothing in time");
     write();
     read();
+}
+
+void Connection::resume() {
+    paused_ = false;
+    if (!std::exchange(awaits_resume_, false)) return;
+    asio::post(socket_.get_executor(), [self = shared_from_this()] { self->deliver(); });
 }
 
 void Connection::send(const std::string& message) {
@@ -61,16 +89,23 @@ void Connection::close() {
 void Connection::read() {
     socket_.async_read_some(asio::buffer(received_), [self = shared_from_this()](error_code error, std::size_t size) {
         if (self->closed_) return;
-        if (error) return self->fail(error == asio::error::eof ? "it closed the connection" : error.message());
+        if (error) return self->fail(cause_of(error));
         const bool was_open = self->stream_.is_open();
         self->stream_.receive(self->received_.data(), size);
-        if (!was_open && self->stream_.is_open() && self->handlers_.opened) self->handlers_.opened();
+        if (!was_open && self->stream_.is_open()) {
+            self->close_socket_in(kFirstMessageWait, kSentNothing);
+            if (self->handlers_.opened) self->handlers_.opened();
+        }
         self->deliver();
     });
 }
 
 void Connection::deliver() {
     while (!closed_) {
+        if (paused_) {
+            awaits_resume_ = true;
+            return;
+        }
         const SecureStream::Read result = stream_.next(message_);
         if (result == SecureStream::Read::incomplete) return read();
         if (result == SecureStream::Read::broken) return fail("it has another key, or sent a bad or oversized frame");
@@ -88,7 +123,7 @@ void Connection::write() {
     sending_.swap(unsent_);
     asio::async_write(socket_, asio::buffer(sending_), [self = shared_from_this()](error_code error, std::size_t) {
         self->sending_.clear();
-        if (error) return self->fail(error.message());
+        if (error) return self->fail(cause_of(error));
         self->write();
     });
 }
@@ -102,7 +137,7 @@ void Connection::fail(const std::string& reason) {
     if (last.closed) last.closed(reason);
 }
 
-void Connection::close_socket_in(std::chrono::seconds delay, const std::string& reason) {
+void Connection::close_socket_in(std::chrono::milliseconds delay, const std::string& reason) {
     deadline_.expires_after(delay);
     deadline_.async_wait([self = shared_from_this(), reason](error_code error) {
         if (!error) self->fail(reason);

@@ -7,6 +7,7 @@
 #include <memory>
 #include <string>
 
+#include "common/endpoint.h"
 #include "common/secure_stream.h"
 
 namespace m2pets {
@@ -27,16 +28,22 @@ public:
     Connection(boost::asio::ip::tcp::socket socket, SecureStream::Side side, const std::string& secret, Limits limits);
 
     void start(Handlers handlers);
+    // For a socket that is not yet connected. A listener that has not greeted within 1.5 s counts as frozen.
+    void dial(const Endpoint& endpoint, Handlers handlers);
+    // No message is read or handed over from `pause` until `resume`, so TCP holds the sender back.
+    void pause() { paused_ = true; }
+    void resume();
     void send(const std::string& message);
     // No handler is called afterwards. What was sent before still goes out, for a second at most.
     void close();
 
 private:
+    void begin();
     void read();
     void deliver();
     void write();
     void fail(const std::string& reason);
-    void close_socket_in(std::chrono::seconds delay, const std::string& reason);
+    void close_socket_in(std::chrono::milliseconds delay, const std::string& reason);
 
     boost::asio::ip::tcp::socket socket_;
     boost::asio::steady_timer deadline_;
@@ -48,6 +55,8 @@ private:
     std::string received_;
     std::string message_;
     bool closed_ = false;
+    bool paused_ = false;
+    bool awaits_resume_ = false;
 };
 
 // Listens, and hands over each accepted socket. Throws a message that names the address if the port is taken.

@@ -11,8 +11,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int kFirstClientError = 2000;  // from here to 2999 the connection failed, not the statement
-constexpr int kLastClientError = 2999;
+constexpr int kDuplicateColumn = 1060;
+constexpr int kDuplicateKey = 1061;
+constexpr int kNoSuchTable = 1146;
+constexpr int kStatementTimeoutS = 6 * 3600;  // altering a large table takes long, and is silent meanwhile
 
 std::map<std::int64_t, fs::path> find_migrations(const fs::path& folder) {
     std::map<std::int64_t, fs::path> files;
@@ -36,38 +38,70 @@ void run_file(Mysql& mysql, const fs::path& file) {
         try {
             mysql.run(statement.substr(0, statement.size() - 2));
         } catch (const sql::SQLException& error) {
-            if (error.getErrorCode() >= kFirstClientError && error.getErrorCode() <= kLastClientError) throw;
-            throw SchemaError("migration " + file.string() + " failed: " + error.what());
+            if (is_passing(error)) throw;
+            if (error.getErrorCode() != kDuplicateColumn && error.getErrorCode() != kDuplicateKey) {
+                throw SchemaError(fmt::format(
+                    "migration {} failed: {}. No data was lost. Mend the cause and start again; it will go on from "
+                    "this file",
+                    file.string(), error.what()));
+            }
         }
         statement.clear();
     }
+}
+
+std::int64_t known_version(Mysql& mysql, const std::string& part, std::int64_t newest) {
+    std::int64_t version = 0;
+    try {
+        mysql.query("SELECT version FROM m2pets_schema WHERE part = ?", {part},
+                    [&](sql::ResultSet& row) { version = row.getInt64(1); });
+    } catch (const sql::SQLException& error) {
+        if (error.getErrorCode() != kNoSuchTable) throw;
+    }
+    if (version <= newest) return version;
+    throw SchemaError(fmt::format("the {} tables are at version {}, but this m2pets knows only {}: upgrade it", part,
+                                  version, newest));
+}
+
+// Galera does not share named locks between its nodes, so this takes one on each that answers. Closing frees them.
+std::vector<Mysql> lock_every_node(const MysqlConfig& config) {
+    std::map<std::string, MysqlConfig> in_order;  // the same order for all, so that no two wait for each other
+    for (const Endpoint& host : config.hosts) in_order.emplace(host.text(), config).first->second.hosts = {host};
+    if (!config.socket.empty()) in_order = {{"", config}};
+    std::vector<Mysql> nodes;
+    for (const auto& [name, one] : in_order) {
+        try {
+            nodes.emplace_back(one);
+        } catch (const sql::SQLException& error) {
+            if (in_order.size() > 1 && is_passing(error)) continue;
+            throw;
+        }
+        bool locked = false;
+        nodes.back().run(fmt::format("SET SESSION wait_timeout = {}", kStatementTimeoutS));
+        nodes.back().query("SELECT GET_LOCK(CONCAT(LEFT(DATABASE(), 48), '.migrate'), 5)", {},
+                           [&](sql::ResultSet& row) { locked = row.getInt(1) == 1; });
+        if (!locked) throw std::runtime_error("another process is still migrating the database");
+    }
+    return nodes;
 }
 
 }  // namespace
 
 void migrate(Mysql& mysql, const std::string& part) {
     const auto files = find_migrations(shipped_folder("sql") / part);
-    bool locked = false;
-    mysql.query("SELECT GET_LOCK(CONCAT(LEFT(DATABASE(), 48), '.migrate'), 5)", {},
-                [&](sql::ResultSet& row) { locked = row.getInt(1) == 1; });
-    if (!locked) throw std::runtime_error("another process is still migrating the database");
+    const std::int64_t newest = files.rbegin()->first;
+    if (known_version(mysql, part, newest) == newest) return;
 
-    mysql.run(
+    const std::vector<Mysql> locks = lock_every_node(mysql.config());
+    Mysql patient(mysql.config(), kStatementTimeoutS);
+    patient.run(
         "CREATE TABLE IF NOT EXISTS m2pets_schema (part VARCHAR(32) NOT NULL PRIMARY KEY, version INT NOT NULL) "
         "ENGINE=InnoDB CHARACTER SET utf8mb4");
-    std::int64_t version = 0;
-    mysql.query("SELECT version FROM m2pets_schema WHERE part = ?", {part},
-                [&](sql::ResultSet& row) { version = row.getInt64(1); });
-    if (version > files.rbegin()->first) {
-        throw SchemaError(fmt::format("the {} tables are at version {}, but this m2pets knows only {}: upgrade it",
-                                      part, version, files.rbegin()->first));
+    for (auto next = files.upper_bound(known_version(patient, part, newest)); next != files.end(); ++next) {
+        spdlog::info("applying {}/{}", part, next->second.filename().string());
+        run_file(patient, next->second);
+        patient.execute("REPLACE INTO m2pets_schema (part, version) VALUES (?, ?)", {part, next->first});
     }
-    for (auto next = files.upper_bound(version); next != files.end(); ++next) {
-        run_file(mysql, next->second);
-        mysql.execute("REPLACE INTO m2pets_schema (part, version) VALUES (?, ?)", {part, next->first});
-        spdlog::info("applied {}/{}", part, next->second.filename().string());
-    }
-    mysql.run("DO RELEASE_LOCK(CONCAT(LEFT(DATABASE(), 48), '.migrate'))");
 }
 
 }  // namespace m2pets

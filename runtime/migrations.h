@@ -13,8 +13,9 @@ struct SchemaError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-// Brings the database up to sql/`part`/NNN_name.sql. Statements end with ";" at the end of a line. MySQL cannot
-// undo DDL, so each must be safe to run again after a crash. Several processes may call this at once.
+// Brings the database up to sql/`part`/NNN_name.sql, and costs one query if it is there. Statements end with ";" at
+// the end of a line. MySQL cannot undo DDL, so each must be safe to run again after a crash; one that adds a single
+// column or key is. Several processes may call this at once.
 void migrate(Mysql& mysql, const std::string& part);
 
 }  // namespace m2pets

@@ -4,30 +4,50 @@
 #include <cppconn/statement.h>
 
 #include <algorithm>
-#include <array>
 #include <boost/algorithm/string/replace.hpp>
 #include <mutex>
+#include <numeric>
 
 namespace m2pets {
 namespace {
 
 constexpr int kUnknownDatabase = 1049;
+constexpr int kUnknownVariable = 1193;
+constexpr int kFirstClientError = 2000;
+constexpr int kLastClientError = 2999;
+constexpr int kConnectTimeoutS = 10;
+constexpr int kConnectTimeoutAmongManyS = 2;
 constexpr std::size_t kSocketPathBytesMax = 107;
 constexpr std::size_t kRowsPerStatementMax = 1024;
+constexpr std::size_t kBytesPerStatementMax = std::size_t(1) << 20U;  // well below any default max_allowed_packet
 
-sql::Connection* connect(const MysqlConfig& config, int timeout_s) {
+bool has_code(const sql::SQLException& error, std::initializer_list<int> codes) {
+    return std::count(codes.begin(), codes.end(), error.getErrorCode()) != 0;
+}
+
+std::vector<std::string> urls_of(const MysqlConfig& config) {
+    if (!config.socket.empty()) {
+        const bool too_long = config.socket.string().size() > kSocketPathBytesMax;
+        return {"unix://" + (too_long ? std::filesystem::proximate(config.socket) : config.socket).string()};
+    }
+    std::vector<std::string> urls;
+    for (Endpoint endpoint : config.hosts) {
+        // The connector reads "localhost" as its default socket, and would ignore the port.
+        if (endpoint.host == "localhost") endpoint.host = "127.0.0.1";
+        urls.push_back("tcp://" + endpoint.text());
+    }
+    return urls;
+}
+
+sql::Connection* connect(const MysqlConfig& config, const std::string& url, int timeout_s) {
     sql::ConnectOptionsMap options;
-    // The connector reads "localhost" as its default socket, and would ignore the port.
-    const std::string host = config.host == "localhost" ? "127.0.0.1" : config.host;
-    const bool too_long = config.socket.string().size() > kSocketPathBytesMax;
-    const std::filesystem::path socket = too_long ? std::filesystem::proximate(config.socket) : config.socket;
-    options["hostName"] = sql::SQLString(config.socket.empty() ? "tcp://" + host + ":" + std::to_string(config.port)
-                                                               : "unix://" + socket.string());
+    options["hostName"] = sql::SQLString(url);
     options["userName"] = sql::SQLString(config.user);
     options["password"] = sql::SQLString(config.password);
-    for (const char* timeout : {"OPT_CONNECT_TIMEOUT", "OPT_READ_TIMEOUT", "OPT_WRITE_TIMEOUT"}) {
-        options[timeout] = timeout_s;
-    }
+    options["OPT_CONNECT_TIMEOUT"] =
+        std::min(timeout_s, config.hosts.size() > 1 ? kConnectTimeoutAmongManyS : kConnectTimeoutS);
+    options["OPT_READ_TIMEOUT"] = timeout_s;
+    options["OPT_WRITE_TIMEOUT"] = timeout_s;
     static std::mutex driver_mutex;  // making the driver is not thread-safe
     std::unique_lock<std::mutex> lock(driver_mutex);
     sql::Driver* driver = get_driver_instance();
@@ -40,15 +60,66 @@ void read_all(sql::PreparedStatement& statement, const Mysql::RowReader& read_ro
     while (rows->next()) read_row(*rows);
 }
 
-}  // namespace
-
-bool is_access_denied(const sql::SQLException& error) {
-    constexpr std::array<int, 5> codes = {1044, 1045, 1130, 1142, 1698};
-    return std::count(codes.begin(), codes.end(), error.getErrorCode()) != 0;
+std::size_t width_of(const Mysql::Pattern& pattern) {
+    return static_cast<std::size_t>(std::count(pattern.row.begin(), pattern.row.end(), '?'));
 }
 
-Mysql::Mysql(const MysqlConfig& config, int timeout_s) : connection_(connect(config, timeout_s)) {
-    const std::string database = "`" + boost::replace_all_copy(config.database, "`", "``") + "`";
+std::string sql_of(const Mysql::Pattern& pattern, std::size_t rows) {
+    std::string sql = pattern.head + " " + pattern.row;
+    for (std::size_t i = 1; i < rows; ++i) sql.append(pattern.joint).append(pattern.row);
+    return sql.append(" ").append(pattern.tail);
+}
+
+std::size_t text_bytes(const SqlValue* values, std::size_t count) {
+    return std::accumulate(values, values + count, std::size_t(0), [](std::size_t sum, const SqlValue& value) {
+        const auto* text = std::get_if<std::string>(&value);
+        return sum + (text != nullptr ? text->size() : 0);
+    });
+}
+
+}  // namespace
+
+bool is_access_denied(const sql::SQLException& error) { return has_code(error, {1044, 1045, 1130, 1142, 1698}); }
+
+bool is_conflict(const sql::SQLException& error) { return has_code(error, {1213}); }
+
+bool is_passing(const sql::SQLException& error) {
+    // Too many connections, a Galera node that is cut off, shutting down, a failed commit, a lock wait, killed.
+    return (error.getErrorCode() >= kFirstClientError && error.getErrorCode() <= kLastClientError) ||
+           has_code(error, {1040, 1047, 1053, 1180, 1205, 1317, 1927, 4031}) || is_conflict(error);
+}
+
+bool is_about_a_row(const sql::SQLException& error) {
+    const std::string state_class = std::string(error.getSQLState()).substr(0, 2);
+    return state_class == "22" || state_class == "23" || has_code(error, {1265, 1366, 1644, 3819});
+}
+
+Mysql::Mysql(const MysqlConfig& config, int timeout_s) : config_(config) {
+    const std::vector<std::string> urls = urls_of(config);
+    std::string causes;
+    int code = kFirstClientError;
+    for (const std::string& url : urls) {
+        try {
+            open(url, timeout_s);
+            return;
+        } catch (const sql::SQLException& error) {
+            if (urls.size() == 1) throw;
+            causes += (causes.empty() ? "" : "; ") + url + ": " + error.what();
+            if (!is_passing(error)) code = error.getErrorCode();
+        }
+    }
+    throw sql::SQLException(causes, "HY000", code);
+}
+
+void Mysql::open(const std::string& url, int timeout_s) {
+    connection_.reset(connect(config_, url, timeout_s));
+    try {
+        run("SET SESSION wsrep_sync_wait = 7");
+    } catch (const sql::SQLException& error) {
+        if (error.getErrorCode() != kUnknownVariable) throw;
+    }
+    // A Galera node that is cut off or still catching up refuses this.
+    const std::string database = "`" + boost::replace_all_copy(config_.database, "`", "``") + "`";
     try {
         run("USE " + database);
     } catch (const sql::SQLException& error) {
@@ -90,26 +161,51 @@ void Mysql::query(const std::string& sql, const SqlValues& values, const RowRead
     read_all(bind(sql, values.data(), values.size()), read_row);
 }
 
-void Mysql::bind_rows(const Pattern& pattern, const SqlValues& values,
-                      const std::function<void(sql::PreparedStatement&)>& use) {
-    const auto width = static_cast<std::size_t>(std::count(pattern.row.begin(), pattern.row.end(), '?'));
+void Mysql::bind_rows(const Pattern& pattern, const SqlValues& values, const StatementUser& use) {
+    const std::size_t width = width_of(pattern);
     // Only powers of two, so that few statements are ever prepared.
     std::size_t rows = kRowsPerStatementMax;
     for (std::size_t done = 0; done < values.size(); done += rows * width) {
-        while (rows > 1 && rows * width > values.size() - done) rows /= 2;
-        std::string sql = pattern.head + " " + pattern.row;
-        for (std::size_t i = 1; i < rows; ++i) sql.append(pattern.joint).append(pattern.row);
-        use(bind(sql.append(" ").append(pattern.tail), &values[done], rows * width));
+        while (rows > 1 && (rows * width > values.size() - done ||
+                            text_bytes(&values[done], rows * width) > kBytesPerStatementMax)) {
+            rows /= 2;
+        }
+        use(bind(sql_of(pattern, rows), &values[done], rows * width), &values[done], rows);
     }
 }
 
 void Mysql::execute_rows(const std::string& head, const std::string& row, const std::string& tail,
                          const SqlValues& values) {
-    bind_rows({head, row, ",", tail}, values, [](sql::PreparedStatement& statement) { statement.executeUpdate(); });
+    const Pattern pattern{head, row, ",", tail};
+    bind_rows(pattern, values, [&](sql::PreparedStatement& statement, const SqlValue* first, std::size_t rows) {
+        try {
+            statement.executeUpdate();
+        } catch (const sql::SQLException& error) {
+            if (is_about_a_row(error)) name_refused_row(pattern, first, rows);
+            throw;
+        }
+    });
+}
+
+// Only the refused statement was undone, so its rows can be tried one by one.
+void Mysql::name_refused_row(const Pattern& pattern, const SqlValue* values, std::size_t rows) {
+    const std::size_t width = width_of(pattern);
+    for (const SqlValue* row = values; row != values + rows * width; row += width) {
+        try {
+            bind(sql_of(pattern, 1), row, width).executeUpdate();
+        } catch (const sql::SQLException& error) {
+            const auto* key = std::get_if<std::int64_t>(row);
+            if (key == nullptr || !is_about_a_row(error)) throw;
+            const std::string place = pattern.head.substr(0, pattern.head.find(','));
+            throw sql::SQLException(place + " = " + std::to_string(*key) + ", ...): " + error.what(),
+                                    error.getSQLState(), error.getErrorCode());
+        }
+    }
 }
 
 void Mysql::query_rows(const Pattern& pattern, const SqlValues& values, const RowReader& read_row) {
-    bind_rows(pattern, values, [&](sql::PreparedStatement& statement) { read_all(statement, read_row); });
+    bind_rows(pattern, values,
+              [&](sql::PreparedStatement& statement, const SqlValue*, std::size_t) { read_all(statement, read_row); });
 }
 
 }  // namespace m2pets

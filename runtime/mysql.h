@@ -24,12 +24,21 @@ using SqlValues = std::vector<SqlValue>;
 // The server answered, and turned down the user, the password or the database.
 bool is_access_denied(const sql::SQLException& error);
 
+// The connection or the server failed, not the statement, so the same may work on a new connection.
+bool is_passing(const sql::SQLException& error);
+// A deadlock, or a lost certification on Galera. The whole transaction was undone, and may run again.
+bool is_conflict(const sql::SQLException& error);
+// A constraint, a trigger or a column's type turned a row down.
+bool is_about_a_row(const sql::SQLException& error);
+
 class Mysql {
 public:
     using RowReader = std::function<void(sql::ResultSet&)>;
 
-    // Creates the database if it is missing. A server that is silent for `timeout_s` counts as gone.
+    // Takes the first host that serves, and creates the database if it is missing. On Galera, each read sees all
+    // that any node had committed. A server that is silent for `timeout_s` counts as gone.
     explicit Mysql(const MysqlConfig& config, int timeout_s = 10);
+    const MysqlConfig& config() const { return config_; }
 
     // Plain text with no values: DDL, START TRANSACTION and COMMIT (the connector's own commit() hides failure).
     void run(const std::string& sql);
@@ -40,6 +49,7 @@ public:
     void stream(const std::string& sql, const RowReader& read_row);
 
     // `head`, then `row` once for each group of values, joined by commas, then `tail`; in as few statements as fit.
+    // If a row is refused, the error names its first value.
     void execute_rows(const std::string& head, const std::string& row, const std::string& tail,
                       const SqlValues& values);
 
@@ -53,10 +63,14 @@ public:
     void query_rows(const Pattern& pattern, const SqlValues& values, const RowReader& read_row);
 
 private:
-    void bind_rows(const Pattern& pattern, const SqlValues& values,
-                   const std::function<void(sql::PreparedStatement&)>& use);
+    using StatementUser = std::function<void(sql::PreparedStatement&, const SqlValue* values, std::size_t rows)>;
+
+    void open(const std::string& url, int timeout_s);
+    void bind_rows(const Pattern& pattern, const SqlValues& values, const StatementUser& use);
+    void name_refused_row(const Pattern& pattern, const SqlValue* values, std::size_t rows);
     sql::PreparedStatement& bind(const std::string& sql, const SqlValue* values, std::size_t count);
 
+    MysqlConfig config_;
     std::unique_ptr<sql::Connection> connection_;
     std::unordered_map<std::string, std::unique_ptr<sql::PreparedStatement>> prepared_;
 };

@@ -5,8 +5,9 @@ set -eu
 
 packages_of() {
     case $1 in
-        build) echo g++ cmake ninja-build libboost-dev libcli11-dev libcrypto++-dev libcsv-dev liblua5.4-dev \
-            libmysqlcppconn-dev libspdlog-dev libtomlplusplus-dev nlohmann-json3-dev ;;
+        build) echo g++ cmake ninja-build libboost-dev libcivetweb-dev libcli11-dev libcrypto++-dev libcsv-dev liblua5.4-dev \
+            libmysqlcppconn-dev libspdlog-dev libtomlplusplus-dev nlohmann-json3-dev \
+            prometheus-cpp-dev ;;
         console) echo python3 python3-cryptography python3-prompt-toolkit python3-rich ;;
         window) echo fontconfig fonts-dejavu-extra python3-arabic-reshaper python3-bidi python3-pygame ;;
         report) echo python3-jinja2 python3-matplotlib ;;
@@ -16,6 +17,7 @@ packages_of() {
         cpp-tests) echo libgmock-dev libgtest-dev librapidcheck-dev ;;
         python-tests) echo libpython3-dev python3-hypothesis python3-pexpect python3-pytest python3-pytest-xdist ;;
         linters) echo clang-format clang-tidy flake8 lua-check lua5.4 mypy shellcheck ;;
+        cluster) echo galera-4 ;;
         bench) echo valgrind ;;
         multilib) echo g++-multilib ;;
         *) echo "need.sh: there is no group $1" >&2 && exit 2 ;;

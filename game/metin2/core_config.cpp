@@ -1,5 +1,6 @@
 #include "game/metin2/core_config.h"
 
+#include <algorithm>
 #include <fstream>
 #include <sstream>
 #include <stdexcept>
@@ -47,6 +48,7 @@ void set_key(CoreConfig& config, const std::string& key, const std::string& valu
     const std::string path = value.empty() || value[0] == '/' ? value : folder + "/" + value;
     if (key == "DB_ADDRESS") {
         config.db_address = value;
+        db_endpoints(config);
     } else if (key == "DB_PORT") {
         read_number(value, 1, 65535, config.db_port);
     } else if (key == "KEY_FILE") {
@@ -69,6 +71,16 @@ void set_key(CoreConfig& config, const std::string& key, const std::string& valu
 }
 
 }  // namespace
+
+std::vector<Endpoint> db_endpoints(const CoreConfig& config) {
+    std::string list = config.db_address;
+    std::replace(list.begin(), list.end(), ',', ' ');
+    std::vector<Endpoint> endpoints;
+    std::istringstream words(list);
+    for (std::string word; words >> word;) endpoints.push_back(parse_endpoint(word, config.db_port));
+    if (endpoints.empty()) throw std::runtime_error("DB_ADDRESS is empty");
+    return endpoints;
+}
 
 CoreConfig read_core_config(std::istream& lines, const std::string& folder) {
     CoreConfig config;

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "common/endpoint.h"
+
 namespace m2pets {
 
 // Cells of one of the host's item windows, by the host's own numbers.
@@ -16,7 +18,7 @@ struct CellRange {
 };
 
 struct CoreConfig {
-    std::string db_address = "127.0.0.1";
+    std::string db_address = "127.0.0.1";  // one or more, each with or without a port
     std::uint16_t db_port = 15100;
     std::string key_file;
     std::string text_file;
@@ -26,6 +28,9 @@ struct CoreConfig {
     std::uint32_t gm_level = 3;
     bool names_as_characters = true;
 };
+
+// Throws std::runtime_error.
+std::vector<Endpoint> db_endpoints(const CoreConfig& config);
 
 // Paths in it start at `folder`. Throws std::runtime_error, naming the line.
 CoreConfig read_core_config(std::istream& lines, const std::string& folder);

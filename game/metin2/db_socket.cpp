@@ -18,11 +18,12 @@
 namespace m2pets {
 namespace {
 
-constexpr std::int64_t kPauseMs = 500;
-constexpr std::int64_t kAttemptMs = 5000;
+constexpr std::int64_t kPauseMs = 500;  // for one round of all the servers
+constexpr std::int64_t kAttemptMs = 1500;
 constexpr std::size_t kUnsentBytesMax = 4 * kLinkMessageBytesMax;
 constexpr int kReadsPerPollMax = 16;
 constexpr std::size_t kKeyDigits = 64;
+constexpr const char* kClosed = "it closed the link, as a standby does; else compare KEY_FILE and read its log";
 
 // Empty if the file holds no key.
 std::string read_key(const std::string& file) {
@@ -54,13 +55,15 @@ DbSocket::DbSocket(const CoreConfig& config, Handlers handlers)
     addrinfo wanted = {};
     wanted.ai_flags = AI_NUMERICHOST | AI_NUMERICSERV;
     wanted.ai_socktype = SOCK_STREAM;
-    addrinfo* found = nullptr;
-    if (getaddrinfo(config.db_address.c_str(), std::to_string(config.db_port).c_str(), &wanted, &found) != 0) {
-        throw std::runtime_error("DB_ADDRESS '" + config.db_address + "' is not an IP address");
+    for (const Endpoint& endpoint : db_endpoints(config)) {
+        addrinfo* found = nullptr;
+        if (getaddrinfo(endpoint.host.c_str(), std::to_string(endpoint.port).c_str(), &wanted, &found) != 0) {
+            throw std::runtime_error("DB_ADDRESS '" + endpoint.host + "' is not an IP address");
+        }
+        servers_.push_back(Server{endpoint.text(), {}, found->ai_addrlen, "not tried yet"});
+        std::memcpy(&servers_.back().address, found->ai_addr, found->ai_addrlen);
+        freeaddrinfo(found);
     }
-    address_bytes_ = found->ai_addrlen;
-    std::memcpy(&address_, found->ai_addr, address_bytes_);
-    freeaddrinfo(found);
 }
 
 DbSocket::~DbSocket() { close(); }
@@ -80,8 +83,18 @@ void DbSocket::poll(std::int64_t steady_ms) {
     if (trouble_.empty() && !stream_->is_open() && steady_ms >= deadline_ms_) trouble_ = "it does not answer";
     if (trouble_.empty()) return;
     close();
-    deadline_ms_ = steady_ms + kPauseMs;
-    handlers_.closed(std::string(trouble_));
+    deadline_ms_ = steady_ms + kPauseMs / static_cast<std::int64_t>(servers_.size());
+    servers_[server_].last_trouble = trouble_;
+    server_ = (server_ + 1) % servers_.size();
+    handlers_.closed(troubles());
+}
+
+// Of all the servers, so that it stays the same while they do, and is logged once.
+std::string DbSocket::troubles() const {
+    if (servers_.size() == 1) return trouble_;
+    std::string all;
+    for (const Server& server : servers_) all += (all.empty() ? "" : "; ") + server.name + ": " + server.last_trouble;
+    return all;
 }
 
 void DbSocket::send(const std::string& message) {
@@ -100,11 +113,13 @@ void DbSocket::connect() {
     }
     unsent_ = make_greeting();
     stream_.reset(new SecureStream(SecureStream::Side::caller, key, unsent_, kLinkMessageBytesMax));
-    socket_ = ::socket(address_.ss_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+    const Server& server = servers_[server_];
+    socket_ = ::socket(server.address.ss_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
     if (socket_ < 0) return fail_with_errno();
     const int on = 1;
     setsockopt(socket_, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
-    if (::connect(socket_, reinterpret_cast<const sockaddr*>(&address_), address_bytes_) != 0 && errno != EINPROGRESS) {
+    if (::connect(socket_, reinterpret_cast<const sockaddr*>(&server.address), server.address_bytes) != 0 &&
+        errno != EINPROGRESS) {
         fail_with_errno();
     }
 }
@@ -115,7 +130,7 @@ void DbSocket::read() {
     for (int reads = 0; reads < kReadsPerPollMax && trouble_.empty(); ++reads) {
         const ssize_t size = recv(socket_, bytes.data(), bytes.size(), 0);
         if (size < 0 && !should_try_later()) fail_with_errno();
-        if (size == 0) trouble_ = "it closed the link; if this repeats, compare KEY_FILE and read its log";
+        if (size == 0) trouble_ = kClosed;
         if (size <= 0) return;
         const bool was_open = stream_->is_open();
         stream_->receive(bytes.data(), static_cast<std::size_t>(size));
@@ -143,6 +158,6 @@ void DbSocket::close() {
     unsent_ = std::string();
 }
 
-void DbSocket::fail_with_errno() { trouble_ = std::strerror(errno); }
+void DbSocket::fail_with_errno() { trouble_ = errno == ECONNRESET || errno == EPIPE ? kClosed : std::strerror(errno); }
 
 }  // namespace m2pets

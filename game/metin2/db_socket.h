@@ -1,4 +1,5 @@
-// The link to m2pets-db, on a socket that never makes the game thread wait. It connects again by itself.
+// The link to m2pets-db, on a socket that never makes the game thread wait. It connects again by itself,
+// to each of the addresses in turn.
 #pragma once
 
 #include <sys/socket.h>
@@ -21,7 +22,7 @@ public:
         std::function<void(const std::string& cause)> closed;  // also after an attempt that failed
     };
 
-    // Throws std::runtime_error unless the address is numeric: looking a name up would wait.
+    // Throws std::runtime_error unless each address is numeric: looking a name up would wait.
     DbSocket(const CoreConfig& config, Handlers handlers);
     ~DbSocket();
     DbSocket(const DbSocket&) = delete;
@@ -32,6 +33,14 @@ public:
     void drop() { trouble_ = "it was given up"; }
 
 private:
+    struct Server {
+        std::string name;
+        sockaddr_storage address;
+        socklen_t address_bytes;
+        std::string last_trouble;
+    };
+
+    std::string troubles() const;
     void connect();
     void read();
     void write();
@@ -40,8 +49,8 @@ private:
 
     Handlers handlers_;
     std::string key_file_;
-    sockaddr_storage address_ = {};
-    socklen_t address_bytes_ = 0;
+    std::vector<Server> servers_;
+    std::size_t server_ = 0;
     int socket_ = -1;
     std::unique_ptr<SecureStream> stream_;
     std::string unsent_;

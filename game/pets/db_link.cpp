@@ -1,6 +1,7 @@
 #include "game/pets/db_link.h"
 
 #include "game/pets/module.h"
+#include "game/pets/owners.h"
 
 namespace m2pets {
 namespace {
@@ -33,11 +34,30 @@ void DbLink::take(const Pong& pong) {
     downtimes_ = pong.downtimes;
 }
 
-bool DbLink::pulse() {
+bool DbLink::pulse(const Owners& owners) {
     if (!up_) ++outage_pulses_;
     if (!open_) return true;
-    if (++open_pulses_ % kPingEveryPulses == 0) send(Ping());
+    if (++open_pulses_ % kPingEveryPulses == 0) ping(owners);
     return ++silent_pulses_ < kGiveUpAfterPulses;
+}
+
+void DbLink::ping(const Owners& owners) {
+    ping_.pets_out = 0;
+    owners.for_each([&](const Owner& owner) { ping_.pets_out += owner.out.id != 0 ? 1 : 0; });
+    send(ping_);
+    ping_.refusals.clear();
+}
+
+void DbLink::count_refusal(const std::string& key) {
+    for (RefusalCount& refusal : ping_.refusals) {
+        if (refusal.key != key) continue;
+        ++refusal.count;
+        return;
+    }
+    if (ping_.refusals.size() == kRefusalKeysMax) return;
+    ping_.refusals.emplace_back();
+    ping_.refusals.back().key = key;
+    ping_.refusals.back().count = 1;
 }
 
 bool DbLink::is_quiet() const { return silent_pulses_ >= kPingEveryPulses + kPulsesPerSecond / 2; }

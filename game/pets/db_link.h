@@ -8,6 +8,8 @@
 
 namespace m2pets {
 
+class Owners;
+
 class DbLink {
 public:
     DbLink(Host& host, std::string process_name);
@@ -17,7 +19,8 @@ public:
     void heard() { silent_pulses_ = 0; }
     void take(const Pong& pong);
     // False when the db process has been silent for too long.
-    bool pulse();
+    bool pulse(const Owners& owners);
+    void count_refusal(const std::string& key);
 
     bool is_open() const { return open_; }
     bool is_up() const { return up_; }
@@ -34,8 +37,11 @@ public:
     }
 
 private:
+    void ping(const Owners& owners);
+
     Host& host_;
     Hello hello_;
+    Ping ping_;
     std::string buffer_;
     bool open_ = false;
     bool up_ = false;  // the hello was answered

@@ -101,7 +101,7 @@ Module::~Module() = default;
 void Module::pulse() {
     Core& core = *core_;
     ++core.pulse;
-    if (!core.link.pulse()) give_up_link("the db process does not answer");
+    if (!core.link.pulse(core.owners)) give_up_link("the db process does not answer");
     erase_where(core.payers, [&](CharacterId character) {
         Owner* owner = core.owners.find(character);
         return owner == nullptr || !watch_payment(core, *owner);

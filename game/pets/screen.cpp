@@ -3,6 +3,7 @@
 namespace m2pets {
 
 void tell(Core& core, const Owner& owner, ReplyTo reply_to, bool ok, const Notice& notice) {
+    if (!ok) core.link.count_refusal(notice.key);
     if (reply_to == 0) {
         Announcement announcement;
         announcement.ok = ok;

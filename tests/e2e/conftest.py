@@ -1,4 +1,5 @@
 """Every server here has its own folder and ports, so the tests can run side by side."""
+import contextlib
 import itertools
 
 import pytest
@@ -9,6 +10,8 @@ from m2pets.server.ports import reserved_ports
 
 pytest.register_assert_rewrite("driver")
 from driver import Console, m2pets  # noqa: E402 (only now are its assertions explained when they fail)
+from db_process import DbProcess  # noqa: E402
+from sql_server import MYSQLD, SqlServer  # noqa: E402
 
 character_numbers = itertools.count(1)
 
@@ -54,7 +57,29 @@ def make_folder():
 
 @pytest.fixture
 def folder(make_folder, tmp_path):
-    return make_folder(tmp_path / "var")
+    folder = make_folder(tmp_path / "var")
+    if not MYSQLD:
+        yield folder
+        return
+    config = folder.config_file.read_text()
+    folder.config_file.write_text(config.replace("[mysql]\n", '[mysql]\nsocket = "mysql/socket"\n', 1))
+    with contextlib.closing(SqlServer(folder.path)) as server:
+        server.start()
+        yield folder
+        stop_server(folder)
+
+
+@pytest.fixture
+def sql_server(tmp_path):
+    with contextlib.closing(SqlServer(tmp_path)) as server:
+        yield server.start()
+
+
+@pytest.fixture
+def make_db(sql_server):
+    """Makes db processes on `sql_server`, which are yet to be started."""
+    with contextlib.ExitStack() as cleanup:
+        yield lambda **options: cleanup.enter_context(contextlib.closing(DbProcess(sql_server.path, **options)))
 
 
 @pytest.fixture

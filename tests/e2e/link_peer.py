@@ -1,4 +1,5 @@
-"""Stands in for a game process on the link, for the two messages that no console command brings about."""
+"""Stands in for a game process on the link, for what no console command brings about."""
+import contextlib
 import os
 import socket
 from pathlib import Path
@@ -15,42 +16,65 @@ HELLO, SAVE, DELETED, PING = 0, 4, 6, 7
 
 
 class LinkPeer:
-    def __init__(self, folder):
+    def __init__(self, folder, name="peer", secret=None, greeting=None, greets=True):
         db = folder.config["db"]
-        self._socket = socket.create_connection((db["address"], db["port"]), 30)
-        self._answers = self._socket.makefile("rb")
-        greeting = os.urandom(32)
-        self._socket.sendall(greeting)
-        secret = bytes.fromhex(Path(db["key_file"]).read_text())
-        keys = HKDF(SHA256(), 64, greeting + self._answers.read(32), b"m2pets stream 1").derive(secret)
+        self._name = name.encode()
+        self.socket = socket.create_connection((db["address"], db["port"]), 30)
+        self._answers = self.socket.makefile("rb")
+        self.greeting = greeting or os.urandom(32)
+        self.socket.sendall(self.greeting)
+        secret = secret or bytes.fromhex(Path(db["key_file"]).read_text())
+        keys = HKDF(SHA256(), 64, self.greeting + self._answers.read(32), b"m2pets stream 1").derive(secret)
         self._sealer = AESGCM(keys[:32])
-        self._frames_sent = 0
-        self._send(HELLO, PROTOCOL, 4, *b"peer", 1, 0, 0)
-        self._await_answer()
-        self._await_answer()
+        self._frames_made = 0
+        if greets:
+            self.greet()
 
     def close(self):
         self._answers.close()
-        self._socket.close()
+        self.socket.close()
+
+    def greet(self):
+        self.socket.sendall(self.hello_frame())
+        for _ in range(2 if self._name else 1):  # a shell command gets no rules
+            self.await_answer()
+
+    def ping(self):
+        self.socket.sendall(self.frame(PING, 0, 0))
+        self.await_answer()
+
+    def send_late_exps(self, pet_id, tokens, mob_exp):
+        self.socket.sendall(self.late_exps_frame(pet_id, tokens, mob_exp))
 
     def save_late_exp(self, pet_id, token, mob_exp):
-        self._send(SAVE, 1, 0, 0, 1, pet_id, token, mob_exp, 0, 0)
-        self._await_answer()
+        self.send_late_exps(pet_id, [token], mob_exp)
+        self.await_answer()
 
     def delete_character(self, character):
-        self._send(DELETED, 1, character)
-        self._send(PING)
-        self._await_answer()
+        self.socket.sendall(self.frame(DELETED, 1, character))
+        self.ping()
 
-    def _send(self, *numbers):
+    def hello_frame(self):
+        return self.frame(HELLO, PROTOCOL, len(self._name), *self._name, 1, 0, 0)
+
+    def late_exps_frame(self, pet_id, tokens, mob_exp):
+        return self.frame(SAVE, 1, 0, 0, len(tokens), *(n for token in tokens for n in (pet_id, token, mob_exp)), 0, 0)
+
+    def frame(self, *numbers):
         message = bytearray()
         for number in numbers:
             write_varint(message, number)
-        size, nonce = len(message).to_bytes(4, "little"), self._frames_sent.to_bytes(12, "little")
-        self._frames_sent += 1
-        self._socket.sendall(size + self._sealer.encrypt(nonce, bytes(message), size))
+        size, nonce = len(message).to_bytes(4, "little"), self._frames_made.to_bytes(12, "little")
+        self._frames_made += 1
+        return size + self._sealer.encrypt(nonce, bytes(message), size)
 
-    def _await_answer(self):
+    def await_answer(self):
         """An answer comes only when all before it is durable."""
         size = int.from_bytes(self._answers.read(4), "little") + 16
         assert len(self._answers.read(size)) == size, "the db process closed the link"
+
+    def rest(self):
+        """All that still comes, until the db process closes the link."""
+        with contextlib.suppress(ConnectionResetError):
+            return self._answers.read()
+        return b""

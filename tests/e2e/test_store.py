@@ -1,4 +1,4 @@
-"""What only the store on a real MariaDB does."""
+"""What only the store on a real MariaDB or MySQL does."""
 import contextlib
 import os
 import shutil
@@ -8,20 +8,12 @@ import time
 
 import pytest
 
+from db_process import frozen
 from driver import eventually, processes_in
 from link_peer import LinkPeer
 from m2pets.errors import Failure
 from m2pets.layout import BIN, SHARE
-from m2pets.server.ports import reserved_ports
-
-CLIENT = ["--no-defaults", "-uroot", "--socket=mysql/socket", "--default-character-set=utf8mb4"]
-
-
-def sql(folder, statements):
-    done = subprocess.run(["mariadb", *CLIENT, "--batch", "--skip-column-names", "m2pets"], cwd=folder.path,
-                          input=statements, capture_output=True, encoding="utf-8", errors="surrogateescape")
-    assert done.returncode == 0, done.stderr
-    return [line.split("\t") for line in done.stdout.splitlines()]
+from sql_server import WRITING_LATE_EXP, session_after, sql
 
 
 def db_log(folder):
@@ -40,77 +32,109 @@ def forget_cache(folder):
     assert eventually(lambda: processes_in(folder.path).get("m2pets-db", killed) != killed and serves(folder))
 
 
-@contextlib.contextmanager
-def frozen(pid):
-    os.kill(pid, signal.SIGSTOP)
-    try:
-        yield
-    finally:
-        os.kill(pid, signal.SIGCONT)
+@pytest.fixture
+def next_release(tmp_path):
+    """A copy of the program, and the path of a migration that only it has."""
+    (tmp_path / "bin").mkdir()
+    for name in ("sql", "rules"):
+        shutil.copytree(SHARE / name, tmp_path / "share/m2pets" / name)
+    return shutil.copy(BIN / "m2pets-db", tmp_path / "bin"), tmp_path / "share/m2pets/sql/pets/900_more.sql"
+
+
+def test_a_newer_schema_is_refused_and_left_alone(sql_server, make_db):
+    db = make_db()
+    db.start().becomes("writer").kill()
+    sql(sql_server, "UPDATE m2pets_schema SET version = 999")
+    assert "version 999" in db.start().last_words()
+    assert sql(sql_server, "SELECT version, epoch FROM m2pets_schema, m2pets_writer") == [["999", "1"]]
+
+
+def test_a_failed_migration_is_named_loses_nothing_and_goes_on_once_mended(sql_server, make_db, next_release):
+    old = make_db().start().becomes("writer")
+    with contextlib.closing(LinkPeer(old)) as peer:
+        peer.save_late_exp(1, 7, mob_exp=20)
+    old.stop()
+    program, migration = next_release
+    migration.write_text("ALTER TABLE m2pets_late_exp ADD COLUMN more INT;\nUPDATE missing SET more = 1;\n")
+    new = make_db(program=program)
+    assert "900_more.sql failed" in new.start().last_words() and "Mend the cause" in new.log()
+    old.start().becomes("writer").stop()
+
+    migration.write_text(migration.read_text().replace("missing", "m2pets_late_exp"))
+    new.start().becomes("writer")
+    assert sql(sql_server, "SELECT version, mob_exp, more FROM m2pets_schema, m2pets_late_exp") == [["900", "20", "1"]]
+
+
+def test_a_migration_may_take_longer_than_any_query(make_db, next_release):
+    program, migration = next_release
+    migration.write_text("DO SLEEP(11);\n")
+    assert make_db(program=program).start().becomes("writer").log().count("applying pets/900") == 1
+
+
+@pytest.mark.skipif(not os.environ.get("M2PETS_MOUNT"), reason="mounts a tmpfs: set M2PETS_MOUNT=1, as root")
+def test_a_full_disk_is_named_and_loses_nothing_that_was_acknowledged(small_disk, sql_server, make_db):
+    db = make_db().start().becomes("writer")
+    filler = small_disk / "filler"
+    with open(filler, "wb") as file:
+        os.posix_fallocate(file.fileno(), 0, shutil.disk_usage(small_disk).free - (1 << 20))
+    stored = 0
+    with contextlib.closing(LinkPeer(db)) as peer, pytest.raises(AssertionError, match="closed the link"):
+        while True:
+            peer.send_late_exps(1, range(stored, stored + 5000), mob_exp=1)
+            peer.await_answer()
+            stored += 5000
+    assert eventually(lambda: "disk" in db.log())
+
+    filler.unlink()
+    if sql_server.process.poll() is not None:
+        sql_server.start()
+    with contextlib.closing(LinkPeer(db.becomes("writer"))) as peer:
+        peer.send_late_exps(1, range(stored, stored + 5000), mob_exp=1)
+        peer.await_answer()
+    assert sql(sql_server, "SELECT COUNT(*) FROM m2pets_late_exp") == [[str(stored + 5000)]]
 
 
 @pytest.fixture
-def start_db(running):
-    """Starts an m2pets-db of the test's own, on the same MariaDB but in the database `other`."""
-    with contextlib.ExitStack() as cleanup:
-        def start(program=BIN / "m2pets-db"):
-            port = cleanup.enter_context(reserved_ports(1))
-            config = running.path / f"{port}.toml"
-            config.write_text(f'[mysql]\ndatabase = "other"\n[db]\nport = {port}\n')
-            process = cleanup.enter_context(subprocess.Popen(
-                [program, "serve", "--config", config], cwd=running.path, stderr=subprocess.PIPE, text=True))
-            cleanup.callback(process.kill)
-            return process
-
-        yield start
+def small_disk(tmp_path):
+    subprocess.run(["mount", "-t", "tmpfs", "-o", "size=200m", "tmpfs", tmp_path], check=True)
+    yield tmp_path
+    subprocess.run(["umount", tmp_path], check=True)
 
 
-def serving(process):
-    assert any("serving on" in line for line in process.stderr)
-    return process
+def test_a_row_that_an_owners_constraint_refuses_is_named_and_kept(running, gm):
+    sql(running, "ALTER TABLE m2pets_exp ADD CONSTRAINT small CHECK (mob_exp < 50)")
+    gm.send("/kill 100")
+    assert eventually(lambda: "m2pets_exp (pet_id = 1, ...)" in db_log(running))
+    assert "Drop the key, constraint or trigger" in db_log(running)
+    sql(running, "ALTER TABLE m2pets_exp DROP CONSTRAINT small")
+    assert eventually(lambda: sql(running, "SELECT mob_exp FROM m2pets_exp") == [["70"]])
 
 
-def last_words(process):
-    _, words = process.communicate(timeout=45)
-    assert process.returncode == 1, words
-    return words
+def test_a_name_that_is_not_utf8_stops_nobody(running, gm):
+    gm.ok("logout")
+    sql(running, "UPDATE m2pets_pet SET record = REPLACE(record, 'Bongo', UNHEX('426FFF676F'))")
+    forget_cache(running)
+    gm.ok("as Alice")
+    gm.send("dismiss")
+    gm.send("/item monkey_egg")
+    gm.send("hatch monkey_egg Second")
+    assert eventually(lambda: sql(running, "SELECT name FROM m2pets_pet ORDER BY id") == [["Bogo"], ["Second"]])
 
 
-def test_a_newer_schema_is_refused_and_left_alone(running, start_db):
-    serving(start_db()).kill()
-    sql(running, "UPDATE other.m2pets_schema SET version = 999")
-    assert "version 999" in last_words(start_db())
-    assert sql(running, "SELECT version, epoch FROM other.m2pets_schema, other.m2pets_writer") == [["999", "1"]]
-
-
-def test_a_failed_migration_is_named_and_runs_again_once_mended(running, start_db, tmp_path):
-    (tmp_path / "bin").mkdir()
-    program = shutil.copy(BIN / "m2pets-db", tmp_path / "bin")
-    for name in ("sql", "rules"):
-        shutil.copytree(SHARE / name, tmp_path / "share/m2pets" / name)
-    migration = tmp_path / "share/m2pets/sql/pets/900_more.sql"
-    migration.write_text("CREATE TABLE IF NOT EXISTS more (id INT);\nINSERT INTO missing VALUES (1);\n")
-    assert "900_more.sql failed" in last_words(start_db(program))
-    assert sql(running, "SELECT version < 900 FROM other.m2pets_schema") == [["1"]]
-
-    migration.write_text(migration.read_text().replace("missing", "more"))
-    serving(start_db(program))
-    assert sql(running, "SELECT version, id FROM other.m2pets_schema, other.more") == [["900", "1"]]
-
-
-@pytest.mark.parametrize("loses_its_connection", [False, True])
-def test_a_superseded_writer_exits_and_does_not_take_the_database_back(loses_its_connection, running, start_db):
-    first = serving(start_db())
-    with frozen(first.pid):
-        for [connection] in sql(running, "SELECT id FROM information_schema.processlist WHERE db = 'other'"):
-            sql(running, f"KILL {connection}" if loses_its_connection else "")
-        second = serving(start_db())
-    assert "another m2pets-db has opened this database" in last_words(first)
-    assert second.poll() is None and sql(running, "SELECT epoch FROM other.m2pets_writer") == [["2"]]
+def test_a_deadlock_costs_a_retry_and_no_link(sql_server, make_db):
+    db = make_db().start().becomes("writer")
+    heavier = ",".join(f"(2, {token}, 0)" for token in range(100))  # InnoDB undoes the lighter transaction
+    with contextlib.closing(LinkPeer(db)) as peer:
+        with session_after(sql_server, f"BEGIN; INSERT INTO m2pets_late_exp VALUES (1, 7, 0), {heavier}") as run:
+            peer.send_late_exps(1, [7], mob_exp=20)
+            assert eventually(lambda: sql(sql_server, WRITING_LATE_EXP))
+            run("SELECT id FROM m2pets_writer FOR UPDATE")
+        peer.await_answer()
+    assert sql(sql_server, "SELECT * FROM m2pets_late_exp") == [["1", "7", "20"]]
 
 
 def test_a_restore_under_a_running_server_is_noticed_and_reported(running, gm):
-    tables = [name for [name] in sql(running, "SHOW TABLES LIKE 'm2pets%'") if name != "m2pets_leftover"]
+    tables = [name for name, kind in sql(running, "SHOW FULL TABLES LIKE 'm2pets%'") if kind != "VIEW"]
     sql(running, "".join(f"CREATE TABLE kept_{name} AS SELECT * FROM {name};" for name in tables))
     gm.hatch("Later")
     restore = "".join(f"DELETE FROM {name}; INSERT INTO {name} SELECT * FROM kept_{name};" for name in tables)
@@ -188,9 +212,11 @@ def test_a_character_whose_journal_is_longer_than_a_grant_logs_in_and_pays(runni
     before = gm.belongings()
     gm.ok("logout")
     # Cancelled copies of his hatching. A record starts with format, character, serial and state.
-    sql(running, """INSERT INTO m2pets_journal SELECT character_id, seq, 'cancelled', action, at_s, yang, pet_id,
+    serials = ",".join(f"({serial})" for serial in range(128, 16001))
+    sql(running, f"""CREATE TEMPORARY TABLE serials (seq INT); INSERT INTO serials VALUES {serials};
+        INSERT INTO m2pets_journal SELECT character_id, seq, 'cancelled', action, at_s, yang, pet_id,
             CONCAT(LEFT(record, 2), CHAR(128 + seq % 128, seq DIV 128, 2), SUBSTRING(record, 5))
-            FROM m2pets_journal, seq_128_to_16000 WHERE serial = 1;
+            FROM m2pets_journal, serials WHERE serial = 1;
         UPDATE m2pets_character SET last_serial = 16000;""")
     forget_cache(running)
     gm.ok("as Alice")
@@ -222,9 +248,7 @@ def test_a_write_that_is_refused_is_kept_and_tried_less_and_less_often(running, 
     assert eventually(lambda: sql(running, "SELECT mob_exp FROM m2pets_exp") == [["70"]])
 
 
-def test_the_db_process_stops_while_mysql_hangs(running, start_db):
-    process = serving(start_db())
-    with frozen(processes_in(running.path)["mariadbd"]):
-        time.sleep(1.5)  # until its next check hangs
-        process.terminate()
-        assert process.wait(timeout=60) == 0
+def test_the_db_process_stops_while_mysql_hangs(sql_server, make_db):
+    db = make_db().start().becomes("writer")
+    with frozen(sql_server.process.pid):
+        db.becomes("stalled").stop()

@@ -124,9 +124,34 @@ TEST_F(Link, ASilentListenerIsGivenUp) {
     write_key();
     listen(listener, 1);
     link->poll(0);
-    link->poll(4999);
-    link->poll(5000);
+    link->poll(1499);
+    link->poll(1500);
     EXPECT_THAT(events, ElementsAre("it does not answer"));
+}
+
+TEST_F(Link, EachAddressIsTriedInTurn) {
+    config.db_address = "127.0.0.2, 127.0.0.1:" + std::to_string(config.db_port);
+    const auto note = [this](const std::string& event) { events.push_back(event); };
+    link = std::make_unique<DbSocket>(config, DbSocket::Handlers{[note] { note("opened"); }, note, note});
+    write_key();
+    for (int round = 0; round < 2; ++round) {
+        now_ms += 1000;
+        EXPECT_THAT(next_event(), HasSubstr("127.0.0.2:" + std::to_string(config.db_port) + ": Connection refused"));
+        answer_with(key);
+        link->drop();
+        EXPECT_THAT(next_event(), HasSubstr("given up"));
+    }
+}
+
+TEST(Endpoints, TakeAPortOrTheDefaultOne) {
+    EXPECT_EQ(parse_endpoint("db.example", 7).text(), "db.example:7");
+    EXPECT_EQ(parse_endpoint("10.0.0.1:65535", 7).text(), "10.0.0.1:65535");
+    EXPECT_EQ(parse_endpoint("::1", 7).text(), "[::1]:7");
+    EXPECT_EQ(parse_endpoint("[::1]", 7).text(), "[::1]:7");
+    EXPECT_EQ(parse_endpoint("[::1]:8", 7).text(), "[::1]:8");
+    for (const char* bad : {"", ":", ":8", "a:", "a:0", "a:65536", "a:x", "a:99999999999", "a b", "a,b", "[::1"}) {
+        EXPECT_THROW(parse_endpoint(bad, 7), std::runtime_error) << bad;
+    }
 }
 
 TEST_F(Link, AHostNameIsRefusedRatherThanLookedUp) {

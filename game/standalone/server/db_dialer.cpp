@@ -18,12 +18,12 @@ constexpr std::size_t kUnsentBytesMax = 4 * kLinkMessageBytesMax;
 }  // namespace
 
 DbDialer::DbDialer(asio::io_context& io, const DbConfig& config, Module& module, Task wake)
-    : endpoint_(asio::ip::make_address(config.address), config.port),
+    : servers_(config.servers),
       key_(load_or_make_key(config.key_file)),
       module_(module),
       wake_(std::move(wake)),
-      socket_(io),
-      pause_(io) {
+      pause_(io),
+      last_failures_(servers_.size()) {
     connect();
 }
 
@@ -33,6 +33,7 @@ void DbDialer::send(const std::string& message) {
 
 void DbDialer::reconnect() {
     if (connection_) std::exchange(connection_, nullptr)->close();
+    server_ = (server_ + 1) % servers_.size();
     pause_.expires_after(kReconnectPause);
     pause_.async_wait([this](error_code cancelled) {
         if (!cancelled) connect();
@@ -40,21 +41,13 @@ void DbDialer::reconnect() {
 }
 
 void DbDialer::connect() {
-    socket_.close();
-    socket_.async_connect(endpoint_, [this](error_code error) {
-        if (error == asio::error::operation_aborted) return;
-        if (!error) return start();
-        fail(error.message());
-    });
-}
-
-void DbDialer::start() {
-    connection_ = std::make_shared<Connection>(std::move(socket_), SecureStream::Side::caller, key_,
-                                               Connection::Limits{kLinkMessageBytesMax, kUnsentBytesMax});
+    connection_ = std::make_shared<Connection>(asio::ip::tcp::socket(pause_.get_executor()), SecureStream::Side::caller,
+                                               key_, Connection::Limits{kLinkMessageBytesMax, kUnsentBytesMax});
     Connection::Handlers handlers;
     handlers.opened = [this] { module_.link_opened(); };
     handlers.message = [this](const std::string& message) {
-        last_failure_.clear();
+        if (!last_failures_[server_].empty()) log_info("linked to m2pets-db on " + servers_[server_].text());
+        for (std::string& failure : last_failures_) failure.clear();
         module_.link_message(message);
         wake_();
     };
@@ -63,11 +56,13 @@ void DbDialer::start() {
         fail(cause);
         wake_();
     };
-    connection_->start(handlers);
+    connection_->dial(servers_[server_], handlers);
 }
 
 void DbDialer::fail(const std::string& cause) {
-    if (std::exchange(last_failure_, cause) != cause) log_warning("m2pets-db is away: " + cause);
+    if (std::exchange(last_failures_[server_], cause) != cause) {
+        log_warning("m2pets-db on " + servers_[server_].text() + " is away: " + cause);
+    }
     reconnect();
 }
 

@@ -1,4 +1,4 @@
-// The module's link to m2pets-db, which is made again for as long as it fails.
+// The module's link to m2pets-db, which is made again for as long as it fails, to each of its addresses in turn.
 #pragma once
 
 #include <memory>
@@ -22,17 +22,16 @@ public:
 
 private:
     void connect();
-    void start();
     void fail(const std::string& cause);
 
-    const boost::asio::ip::tcp::endpoint endpoint_;
+    const std::vector<Endpoint> servers_;
     const std::string key_;
     Module& module_;
     const Task wake_;
-    boost::asio::ip::tcp::socket socket_;
     boost::asio::steady_timer pause_;
     std::shared_ptr<Connection> connection_;
-    std::string last_failure_;
+    std::size_t server_ = 0;
+    std::vector<std::string> last_failures_;  // of each server
 };
 
 }  // namespace m2pets

@@ -13,10 +13,19 @@ constexpr int kTimeoutS = 3;
 constexpr std::chrono::milliseconds kRetryPause(100);
 constexpr std::chrono::milliseconds kPingPause(100);
 
+// Channels know of each other by named locks, which a Galera cluster does not share between its nodes.
+MysqlConfig first_node_of(MysqlConfig config) {
+    if (config.hosts.size() > 1) config.hosts.resize(1);
+    return config;
+}
+
 }  // namespace
 
 SqlWorker::SqlWorker(MysqlConfig config, std::uint16_t channel, Post to_game)
-    : config_(std::move(config)), channel_(channel), to_game_(std::move(to_game)), thread_([this] { loop(); }) {}
+    : config_(first_node_of(std::move(config))),
+      channel_(channel),
+      to_game_(std::move(to_game)),
+      thread_([this] { loop(); }) {}
 
 SqlWorker::~SqlWorker() {
     {

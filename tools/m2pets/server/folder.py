@@ -13,6 +13,7 @@ from m2pets.errors import Failure
 from m2pets.layout import BIN
 
 DEFAULT_CHANNELS = 2
+DEFAULT_METRICS_PORT = 15101
 FLOCK = struct.Struct("hhqqi4x")  # type, whence, start, length, pid
 
 
@@ -27,12 +28,15 @@ class DataFolder:
         self.config_file = self.path / "m2pets.toml"
         self._lock_file = self.path / "supervisor.lock"
 
-    def write_config(self, db_port: int = 15100, first_port: int = 13100, rules: Optional[Path] = None) -> None:
+    def write_config(self, db_port: int = 15100, first_port: int = 13100, rules: Optional[Path] = None,
+                     metrics_port: Optional[int] = None) -> None:
         template = string.Template(Path(__file__).with_name("m2pets.toml.in").read_text("utf-8"))
         rules_line = f"rules = {json.dumps(str(rules), ensure_ascii=False)}" if rules else '# rules = "my-rules"'
+        metrics_line = f"metrics_port = {metrics_port}" if metrics_port else f"# metrics_port = {DEFAULT_METRICS_PORT}"
         with open(self.config_file, "x", encoding="utf-8", opener=private_opener) as file:
             file.write(template.substitute(
-                db_port=db_port, first_port=first_port, channels=DEFAULT_CHANNELS, rules_line=rules_line))
+                db_port=db_port, first_port=first_port, channels=DEFAULT_CHANNELS, rules_line=rules_line,
+                metrics_line=metrics_line))
 
     @functools.cached_property
     def config(self) -> dict[str, Any]:

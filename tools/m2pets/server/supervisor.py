@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any, Optional
 
 from m2pets.errors import Failure
-from m2pets.server.folder import DEFAULT_CHANNELS, DataFolder
+from m2pets.server.folder import DEFAULT_CHANNELS, DEFAULT_METRICS_PORT, DataFolder
 from m2pets.server.mariadb import private_mariadb
 from m2pets.server.ports import probe, require_free, reserved_ports
 from m2pets.server.process import Process
@@ -77,15 +77,23 @@ def _end(processes: list[Process], number: int) -> None:
 def _check_addresses(folder: DataFolder) -> None:
     mysql, db, game = (folder.config[table] for table in ("mysql", "db", "game"))
     require_free((db["address"], db["port"]), f"`port` under [db] in {folder.config_file}")
+    if db["metrics_port"]:
+        require_free((db["metrics_address"], db["metrics_port"]), f"`metrics_port` under [db] in {folder.config_file}")
     for channel in range(1, game["channels"] + 1):
         require_free(folder.channel_address(channel), f"`first_port` under [game] in {folder.config_file}")
     if not mysql["is_private"]:
-        place = mysql["socket"] or f"{mysql['host']} port {mysql['port']}"
+        _require_mysql(mysql, folder.config_file)
+
+
+def _require_mysql(mysql: dict[str, Any], config_file: Path) -> None:
+    causes = []
+    for address in [mysql["socket"]] if mysql["socket"] else [(node["host"], node["port"]) for node in mysql["hosts"]]:
         try:
-            probe(mysql["socket"] or (mysql["host"], mysql["port"]))
+            return probe(address)
         except OSError as error:
-            raise Failure(f"Cannot reach MySQL at {place}: {error.strerror or error}. "
-                          f"Start it, or correct [mysql] in {folder.config_file}.") from None
+            place = address if isinstance(address, str) else f"{address[0]} port {address[1]}"
+            causes.append(f"{place}: {error.strerror or error}")
+    raise Failure(f"Cannot reach MySQL at {'; '.join(causes)}. Start it, or correct [mysql] in {config_file}.")
 
 
 def _prepare_folder(cleanup: contextlib.ExitStack, data: Optional[str], rules: Optional[str]) -> DataFolder:
@@ -95,7 +103,7 @@ def _prepare_folder(cleanup: contextlib.ExitStack, data: Optional[str], rules: O
         db_port = cleanup.enter_context(reserved_ports(1 + DEFAULT_CHANNELS))
         folder.write_config(db_port, db_port + 1, Path(rules) if rules else None)
     elif not folder.config_file.exists():
-        folder.write_config()
+        folder.write_config(metrics_port=DEFAULT_METRICS_PORT)
     os.chdir(folder.path)
     return folder
 
