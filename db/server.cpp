@@ -12,6 +12,7 @@
 #include "db/service/service.h"
 #include "db/steady_clock.h"
 #include "db/storage.h"
+#include "db/support/clerk.h"
 #include "runtime/migrations.h"
 #include "runtime/secret.h"
 
@@ -82,7 +83,18 @@ private:
     void take(LinkId link, const std::string& message) {
         if (stopping_) return;  // a busy server would never be idle. The sender keeps what gets no answer
         service_->link_message(link, message);
+        while (const std::optional<Lookup> lookup = service_->take_lookup()) look_up(*lookup);
         pump_soon();
+    }
+
+    void look_up(const Lookup& lookup) {
+        clerk_.look_up(lookup, [this, asker = std::weak_ptr(service_)](Findings found) {
+            asio::post(io_, [this, asker, findings = std::move(found)]() mutable {
+                if (asker.expired()) return;
+                service_->lookup_done(std::move(findings));
+                pump();
+            });
+        });
     }
 
     void tick() {
@@ -90,6 +102,7 @@ private:
         if (service_) {
             peers_.drop_silent(now_ms);
             service_->tick(now_ms);
+            clerk_.prune_if_due(now_ms);
         } else if (!store_busy_ && now_ms >= reopen_at_ms_) {
             open_store();
         }
@@ -130,6 +143,7 @@ private:
     }
 
     void run_batch(const std::shared_ptr<const Batch>& batch) {
+        last_pet_id_ = batch->totals.last_pet_id;
         if (batch->has_writes) beat_at_ms_ = steady_ms() + kBeatEvery.count();
         on_store_thread([this, batch] { return storage_.run(*batch); },
                         [this, batch, start = std::chrono::steady_clock::now()](BatchResult result) {
@@ -175,7 +189,8 @@ private:
             });
     }
 
-    void serve(const Opening& opening, const std::string& silent_holder) {
+    void serve(Opening opening, const std::string& silent_holder) {
+        opening.totals.last_pet_id = std::max(opening.totals.last_pet_id, last_pet_id_);
         if (!silent_holder.empty()) {
             metrics_.count_takeover();
             spdlog::warn("took over from the m2pets-db on {}, which fell silent. Start it again, to have a standby",
@@ -185,7 +200,7 @@ private:
         standing_by_for_.clear();
         opened_at_ms_ = steady_ms();
         beat_at_ms_ = opened_at_ms_ + kBeatEvery.count();
-        service_ = std::make_unique<Service>(opening, rulebook_, peers_, opened_at_ms_);
+        service_ = std::make_shared<Service>(opening, rulebook_, peers_, opened_at_ms_);
         spdlog::info("serving on {}:{}", config_.db.address, config_.db.port);
     }
 
@@ -259,7 +274,9 @@ private:
     Metrics metrics_;
     Peers peers_;
     Rulebook rulebook_;
-    std::unique_ptr<Service> service_;
+    std::shared_ptr<Service> service_;
+    Clerk clerk_{config_};
+    PetId last_pet_id_ = 0;  // outlives a restore, so that no id is given out again
     Backlog under_way_;
     std::int64_t store_used_at_ms_ = 0;
     std::int64_t beat_at_ms_ = 0;

@@ -87,6 +87,14 @@ std::vector<Mysql> lock_every_node(const MysqlConfig& config) {
 
 }  // namespace
 
+std::int64_t newest_schema_version(const std::string& part) {
+    return find_migrations(shipped_folder("sql") / part).rbegin()->first;
+}
+
+std::int64_t schema_version(Mysql& mysql, const std::string& part) {
+    return known_version(mysql, part, newest_schema_version(part));
+}
+
 void migrate(Mysql& mysql, const std::string& part) {
     const auto files = find_migrations(shipped_folder("sql") / part);
     const std::int64_t newest = files.rbegin()->first;

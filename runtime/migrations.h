@@ -13,6 +13,10 @@ struct SchemaError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+std::int64_t newest_schema_version(const std::string& part);
+// 0 without tables. Throws SchemaError if they are newer than this program.
+std::int64_t schema_version(Mysql& mysql, const std::string& part);
+
 // Brings the database up to sql/`part`/NNN_name.sql, and costs one query if it is there. Statements end with ";" at
 // the end of a line. MySQL cannot undo DDL, so each must be safe to run again after a crash; one that adds a single
 // column or key is. Several processes may call this at once.

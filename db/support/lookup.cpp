@@ -18,29 +18,29 @@ void keep_wanted(std::vector<Row>& rows, const Errand& errand, ErrandAnswer& ans
     answer.has_more = true;
 }
 
-void read_pets(Mysql& mysql, const std::string& choice, const SqlValue& value, const Errand& errand,
-               ErrandAnswer& answer) {
-    mysql.query(
-        "SELECT p.record, e.mob_exp, p.place = 'orphaned' FROM m2pets_pet p "
-        "LEFT JOIN m2pets_exp e ON e.pet_id = p.id WHERE " +
-            choice + " LIMIT ?",
-        {value, errand.rows_max + 1}, [&](sql::ResultSet& row) {
-            Pet pet;
-            if (!decode_record(row.getString(1).asStdString(), pet)) return;
-            if (!row.isNull(2)) pet.mob_exp = row.getInt64(2);
-            if (row.getInt(3) != 0) answer.deleted.push_back(pet.owner_id);
-            answer.pets.push_back(std::move(pet));
-        });
+// The index is named, since MySQL would otherwise read the whole table for a common name.
+void read_pets(Mysql& mysql, const std::string& index, const std::string& choice, const SqlValue& value,
+               const Errand& errand, ErrandAnswer& answer) {
+    mysql.query("SELECT p.record, e.mob_exp, p.place = 'orphaned' FROM m2pets_pet p FORCE INDEX (" + index +
+                    ") LEFT JOIN m2pets_exp e ON e.pet_id = p.id WHERE " + choice + " LIMIT ?",
+                {value, errand.rows_max + 1}, [&](sql::ResultSet& row) {
+                    Pet pet;
+                    if (!decode_record(row.getString(1).asStdString(), pet)) return;
+                    if (!row.isNull(2)) pet.mob_exp = row.getInt64(2);
+                    if (row.getInt(3) != 0) answer.deleted.push_back(pet.owner_id);
+                    answer.pets.push_back(std::move(pet));
+                });
     keep_wanted(answer.pets, errand, answer);
 }
 
 // A "*" at the end stands for anything. Nothing else in the name is special.
 void read_pets_named(Mysql& mysql, const Errand& errand, ErrandAnswer& answer) {
     std::string name = errand.text;
-    if (name.empty() || name.back() != '*') return read_pets(mysql, "p.name = ? ORDER BY p.id", name, errand, answer);
+    if (name.empty() || name.back() != '*')
+        return read_pets(mysql, "by_name", "p.name = ? ORDER BY p.id", name, errand, answer);
     for (const std::string special : {"!", "%", "_"}) boost::replace_all(name, special, "!" + special);
     name.back() = '%';
-    read_pets(mysql, "p.name LIKE ? ESCAPE '!' ORDER BY p.name, p.id", name, errand, answer);
+    read_pets(mysql, "by_name", "p.name LIKE ? ESCAPE '!' ORDER BY p.name", name, errand, answer);
 }
 
 void read_history(Mysql& mysql, const Errand& errand, ErrandAnswer& answer) {
@@ -90,10 +90,10 @@ Findings look_up(Mysql& mysql, const SupportConfig& config, const Errand& errand
     if (errand.chore == Chore::find) {
         read_pets_named(mysql, errand, answer);
     } else if (errand.chore == Chore::owner) {
-        read_pets(mysql, "p.owner_id = ? ORDER BY p.place IN ('sealed', 'orphaned') DESC, p.id DESC",
+        read_pets(mysql, "by_owner", "p.owner_id = ? ORDER BY p.place IN ('sealed', 'orphaned') DESC, p.id DESC",
                   findings.character, errand, answer);
     } else if (errand.chore != Chore::grant_to) {
-        read_pets(mysql, "p.id = ?", errand.pet_id, errand, answer);
+        read_pets(mysql, "PRIMARY", "p.id = ?", errand.pet_id, errand, answer);
         if (answer.pets.empty()) answer.refusal = text::unknown_pet(std::to_string(errand.pet_id));
     }
     if (errand.chore == Chore::history) read_history(mysql, errand, answer);

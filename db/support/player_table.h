@@ -14,6 +14,7 @@ public:
 
     // False where the config names no table: then characters go by their ids, and any id passes.
     bool is_known() const { return !table_.empty(); }
+    const std::string& quoted_name() const { return table_; }
     // From an id or a name; "@" before it makes it a name. 0 if there is no such character.
     CharacterId find(const std::string& word, bool must_exist);
     // Of those who exist.

@@ -13,6 +13,7 @@ from m2pets.report import command as report
 from m2pets.server.folder import DataFolder
 from m2pets.server.handle import Server, joined_server, started_server, stop_server
 from m2pets.server.supervisor import supervise
+from m2pets.support import backup, doctor, pet
 from m2pets.waiting import exit_on_signals
 
 
@@ -144,6 +145,8 @@ def _parser(version: str) -> argparse.ArgumentParser:
     add(rules, "reload", _reload_rules, "give the running server its changed rules, whole or not at all")
     report.add_arguments(add(rules, "report", _report_rules, "write a page that plots what the rules mean for players",
                              "rules my-rules --output changes.html"))
+    for part in (pet, doctor, backup):
+        part.add_commands(commands, add)
     merge.add_arguments(commands.add_parser("merge", help=merge.SUMMARY, epilog=(
         "Example: m2pets merge check /usr/src/server --data /usr/metin2/share")), version)
     commands.add_parser("supervise").set_defaults(run=lambda _: sys.exit(supervise()))

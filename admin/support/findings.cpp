@@ -1,0 +1,76 @@
+#include "admin/support/findings.h"
+
+#include "common/search.h"
+
+namespace m2pets::support {
+namespace {
+
+constexpr const char* kKey = "CONCAT_WS(':', f.trouble, f.character_id, f.serial, f.pet_id)";
+
+// Ends in a WHERE clause. A game process settles an open intent within a minute.
+std::string open_findings(const PlayerTable& players) {
+    const std::string orphaned = players.is_known() ? "place IN ('sealed', 'orphaned') AND NOT EXISTS (SELECT 1 FROM " +
+                                                          players.quoted_name() + " h WHERE h.id = p.owner_id)"
+                                                    : "place = 'orphaned'";
+    return " FROM (SELECT character_id, trouble, serial, pet_id, yang, UNIX_TIMESTAMP(reported_at) AS at_s "
+           "FROM m2pets_report "
+           "UNION ALL SELECT character_id, 'unsettled', serial, pet_id, yang, at_s FROM m2pets_journal "
+           "WHERE state = 'open' AND at_s < UNIX_TIMESTAMP() - 300 "
+           "UNION ALL SELECT owner_id, IF(box_expires_at_s = 0, 'in_transit', 'box_expired'), 0, id, 0, "
+           "box_expires_at_s FROM m2pets_pet WHERE place = 'boxed' AND box_expires_at_s < UNIX_TIMESTAMP() "
+           "UNION ALL SELECT owner_id, 'orphan', 0, id, 0, 0 FROM m2pets_pet p WHERE kind <> 'companion' AND " +
+           orphaned +
+           ") f LEFT JOIN m2pets_dealt d USING (character_id, trouble, serial, pet_id) WHERE d.dealt_by IS NULL";
+}
+
+void add_names(Json& rows, PlayerTable& players) {
+    std::vector<CharacterId> ids;
+    for (const Json& row : rows) ids.push_back(row["character"]["id"]);
+    const std::vector<CharacterName> names = players.names_of(ids);
+    for (Json& row : rows) {
+        const CharacterName* known = find_by(names, &CharacterName::id, row["character"]["id"].get<CharacterId>());
+        if (known != nullptr) row["character"]["name"] = known->name;
+    }
+}
+
+}  // namespace
+
+Json list_findings(Mysql& mysql, PlayerTable& players, std::int64_t rows_max) {
+    Json troubles = Json::array();
+    mysql.stream("SELECT f.trouble, " + std::string(kKey) + ", f.character_id, f.serial, f.pet_id, f.yang, f.at_s" +
+                     open_findings(players) + " ORDER BY f.trouble, f.at_s DESC, f.pet_id DESC",
+                 [&](sql::ResultSet& row) {
+                     const std::string trouble = row.getString(1);
+                     if (troubles.empty() || troubles.back()["trouble"] != trouble) {
+                         troubles.push_back({{"trouble", trouble}, {"count", 0}, {"findings", Json::array()}});
+                     }
+                     Json& group = troubles.back();
+                     group["count"] = group["count"].get<std::int64_t>() + 1;
+                     if (group["count"] > rows_max) return;
+                     group["findings"].push_back({{"key", row.getString(2).asStdString()},
+                                                  {"character", {{"id", row.getInt64(3)}, {"name", nullptr}}},
+                                                  {"serial", row.getInt64(4)},
+                                                  {"pet_id", row.getInt64(5)},
+                                                  {"yang", row.getInt64(6)},
+                                                  {"at_s", row.getInt64(7)}});
+                 });
+    for (Json& group : troubles) add_names(group["findings"], players);
+    return troubles;
+}
+
+std::uint64_t mark_dealt_with(Mysql& mysql, const PlayerTable& players, const std::string& key,
+                              const std::string& user) {
+    // INSERT ... SELECT would lock every row that it reads, and so hold up the db process.
+    SqlValues values;
+    mysql.query("SELECT f.character_id, f.trouble, f.serial, f.pet_id" + open_findings(players) +
+                    " AND (f.trouble = ? OR " + kKey + " = ?)",
+                {key, key}, [&](sql::ResultSet& row) {
+                    values.insert(values.end(), {row.getInt64(1), row.getString(2).asStdString(), row.getInt64(3),
+                                                 row.getInt64(4), user});
+                });
+    mysql.execute_rows("INSERT IGNORE INTO m2pets_dealt (character_id, trouble, serial, pet_id, dealt_by) VALUES",
+                       "(?,?,?,?,?)", "", values);
+    return values.size() / 5;
+}
+
+}  // namespace m2pets::support

@@ -1,0 +1,73 @@
+// A Host with no world. No character ever enters it, so the module asks it only for time, dice and the link.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <random>
+
+#include "game/pets/host.h"
+
+namespace m2pets::support {
+
+class HeadlessHost : public Host {
+public:
+    std::function<void(const std::string&)> db_wire;
+    std::function<void()> link_given_up;
+
+    std::int64_t now_ms() override {
+        const auto now = std::chrono::system_clock::now().time_since_epoch();
+        return std::chrono::duration_cast<std::chrono::milliseconds>(now).count();
+    }
+    std::uint32_t random() override { return dice_(); }
+    void send_to_db(const std::string& message) override { db_wire(message); }
+    void close_db_link() override { link_given_up(); }
+    void log(const std::string&) override {}
+    bool is_name_allowed(const std::string&) override { return true; }
+    bool knows_bonus(const std::string&) override { return true; }
+    // Never answered, so an open payment is left to a game process.
+    void read_saved_marks(CharacterId) override {}
+
+    void send_to_client(CharacterId, const std::string&) override {}
+    std::uint16_t level(CharacterId) override { return {}; }
+    bool is_gm(CharacterId) override { return {}; }
+    Position position(CharacterId) override { return {}; }
+    std::int64_t yang(CharacterId) override { return {}; }
+    std::vector<Item> items(CharacterId) override { return {}; }
+    std::uint32_t free_cells(CharacterId) override { return {}; }
+    bool holds_item(CharacterId, ItemId) override { return {}; }
+    void lock_item(CharacterId, ItemId, bool) override {}
+    bool can_pay(CharacterId) override { return {}; }
+    void save_items(CharacterId, Vnum) override {}
+    void save_mark(CharacterId, Mark, std::uint32_t) override {}
+    void take_item(CharacterId, ItemId, std::uint32_t) override {}
+    void give_item(CharacterId, const Item&) override {}
+    void take_yang(CharacterId, std::int64_t, std::uint32_t) override {}
+    Marks marks(CharacterId) override { return {}; }
+    Vid spawn_pet(CharacterId, const Look&) override { return {}; }
+    void restyle_pet(Vid, const Look&) override {}
+    void remove_pet(Vid) override {}
+    bool locate_pet(Vid, Position&) override { return {}; }
+    void move_pet(Vid, const Position&, Gait) override {}
+    void play_effect(Vid, Effect) override {}
+    void recompute_points(CharacterId) override {}
+    std::int64_t points(CharacterId, const std::string&) override { return {}; }
+    void add_points(CharacterId, const std::string&, std::int64_t) override {}
+    Health health(CharacterId) override { return {}; }
+    void heal(CharacterId, std::int64_t) override {}
+    void cleanse(CharacterId) override {}
+    bool strike(CharacterId, Vid, Vid, std::int64_t, Strike) override { return {}; }
+    bool is_in_pvp(CharacterId) override { return {}; }
+    bool examine(Vid, Monster&) override { return {}; }
+    void turn_monster(Vid, CharacterId, Vid) override {}
+    bool weaken(CharacterId, Vid, const std::string&, std::int64_t, std::int64_t) override { return {}; }
+    bool stun(CharacterId, Vid, std::int64_t) override { return {}; }
+    void players_near(Vid, std::uint32_t, std::vector<CharacterId>&) override {}
+    void play_effect_on_player(CharacterId, Effect) override {}
+    std::uint32_t collect(CharacterId, Vid, std::uint32_t, std::uint32_t) override { return {}; }
+    void pet_event(CharacterId, PetEvent, PetId, std::int64_t) override {}
+
+private:
+    std::random_device dice_;
+};
+
+}  // namespace m2pets::support

@@ -1,0 +1,69 @@
+"""`m2pets backup` and `m2pets restore`."""
+import argparse
+import contextlib
+import datetime
+import gzip
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+import zlib
+from pathlib import Path
+from typing import Any
+
+from m2pets.errors import Failure
+from m2pets.support.program import Add, finish, reachable, start
+
+CHUNK_BYTES = 1 << 20
+
+
+def _backup(options: argparse.Namespace) -> None:
+    file = options.file
+    if file.is_dir():
+        file /= datetime.datetime.now().strftime("m2pets-%Y%m%d-%H%M%S.sql.gz")
+    if file.exists():
+        raise Failure(f"{file} exists, and a backup is never written over. Name another file, or a folder.")
+    # The file gets its name only once it is whole. It holds every pet's key, so it is for its owner's eyes only.
+    with reachable(options) as folder, tempfile.TemporaryDirectory(dir=file.parent, prefix=".m2pets-") as drafts:
+        with tempfile.NamedTemporaryFile(dir=drafts, delete=False) as draft:
+            with start(folder, "backup", stdin=subprocess.DEVNULL) as process:
+                assert process.stdout
+                with gzip.GzipFile("", "wb", compresslevel=1, fileobj=draft) as packed:
+                    shutil.copyfileobj(process.stdout, packed, CHUNK_BYTES)
+                finish(process)
+            draft.flush()
+            os.fsync(draft.fileno())
+        os.replace(draft.name, file)
+    print(f"Wrote {file}.")
+
+
+def _check_whole(file: Path) -> None:
+    """Its checksum comes last, which would be too late."""
+    try:
+        with gzip.open(file) as unpacked:
+            while unpacked.read(CHUNK_BYTES):
+                pass
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise Failure(f"{file} is damaged, or not from `m2pets backup`: {error}. Nothing was changed.") from None
+
+
+def _restore(options: argparse.Namespace) -> None:
+    _check_whole(options.file)
+    flags = ["--replace"] if options.replace else []
+    with reachable(options) as folder, start(folder, "restore", *flags, stdin=subprocess.PIPE) as process:
+        assert process.stdin
+        with gzip.open(options.file) as unpacked, contextlib.suppress(BrokenPipeError):  # it will say why it left
+            shutil.copyfileobj(unpacked, process.stdin, CHUNK_BYTES)
+        heading = json.loads(finish(process))
+    taken = datetime.datetime.fromtimestamp(heading["taken_at_s"], datetime.timezone.utc).strftime("%Y-%m-%dT%H:%M:%SZ")
+    print(f"Restored the pets ({heading['pets']}) as they were at {taken}.")
+    print(f"Their life has run on since. To give it back: m2pets pet give-life --from {taken} --to TIME")
+
+
+def add_commands(commands: Any, add: Add) -> None:
+    add(commands, "backup", _backup, "save all pets to a file, also while the server runs", "backups/").add_argument(
+        "file", type=Path, metavar="FILE", help="a new file, or a folder for one that is named after the time")
+    restore = add(commands, "restore", _restore, "put all pets back as they were in a backup", "pets.sql.gz --replace")
+    restore.add_argument("file", type=Path, metavar="FILE")
+    restore.add_argument("--replace", action="store_true", help="even if the database holds pets, which are lost")
