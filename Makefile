@@ -4,6 +4,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 # Debian's python3-* packages are seen only by this one.
 PYTHON ?= /usr/bin/python3
 CMAKE_FLAGS ?=
+M2PETS_MYSQLD ?= $(abspath $(BUILD))/mysql/bin/mysqld
 PREFIX ?= /usr/local
 FUZZ_SECONDS ?= 60
 FUZZ_TARGETS ?= $$($(BUILD)/fuzz/bin/fuzz)
@@ -17,7 +18,7 @@ programs = $$(ninja -C $(1) -t targets all | sed -n 's|^\(bin/$(2)[^:]*\):.*|\1|
 PRIVATE_SQL = $(shell grep -Eqs '^[[:space:]]*(host|socket)[[:space:]]*=' var/m2pets.toml || echo mariadb)
 
 .NOTPARALLEL:
-.PHONY: install uninstall dist fuzz
+.PHONY: install uninstall dist fuzz test-cluster test-mysql
 .PHONY: all run window screenshots test python27 lint bench simulate sanitize portable generate clean help
 
 all: ## Build the programs into build/bin
@@ -56,6 +57,21 @@ test: ## Run every test, the end-to-end ones on real processes and MariaDB
 	$(NINJA) -C $(BUILD) -t cleandead >/dev/null
 	@sh tools/python27.sh $(BUILD) || echo "The client patch's tests on Python 2.7 are skipped."
 	@$(PYTHON) tools/run_tests.py --jobs $(JOBS) $(BUILD)
+
+test-cluster: ## Kill and freeze db processes and the nodes of a Galera cluster under load
+	$(NEED) build console mariadb python-tests cluster
+	$(CONFIGURE) -B $(BUILD)
+	$(NINJA) -C $(BUILD) m2pets-db m2pets-game
+	@M2PETS_BUILD=$(BUILD) $(PYTHON) -m pytest -q -s -o pythonpath=tests/e2e tests/cluster/faults.py
+
+test-mysql: ## Run the storage tests on MySQL: the mysqld that M2PETS_MYSQLD names, or 8.4 by micromamba
+	$(NEED) build console mariadb python-tests
+	$(CONFIGURE) -B $(BUILD)
+	$(NINJA) -C $(BUILD) m2pets-db m2pets-game
+	@test -x "$(M2PETS_MYSQLD)" || micromamba create --yes --quiet --root-prefix $(abspath $(BUILD))/micromamba \
+	    --prefix $(abspath $(BUILD))/mysql --override-channels --channel conda-forge mysql-server=8.4
+	@M2PETS_BUILD=$(BUILD) M2PETS_MYSQLD="$(M2PETS_MYSQLD)" $(PYTHON) -m pytest -q -n$(JOBS) \
+	    $(addprefix tests/e2e/test_,store.py stored_data.py standby.py watching.py)
 
 python27: ## Install Python 2.7 under build/ with micromamba, for the client patch's tests
 	@sh tools/python27.sh $(BUILD)
@@ -107,4 +123,4 @@ clean: ## Remove the build folder; the server's data in var/ stays
 	rm -rf $(BUILD)
 
 help: ## List these targets
-	@sed -n 's/^\([a-z0-9]*\):.*## /\1 /p' Makefile | while read -r name text; do printf 'make %-11s %s\n' "$$name" "$$text"; done
+	@sed -n 's/^\([a-z0-9-]*\):.*## /\1 /p' Makefile | while read -r name text; do printf 'make %-12s %s\n' "$$name" "$$text"; done

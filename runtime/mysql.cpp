@@ -12,7 +12,7 @@ namespace m2pets {
 namespace {
 
 constexpr int kUnknownDatabase = 1049;
-constexpr int kUnknownVariable = 1193;
+constexpr int kNodeNotReady = 1047;
 constexpr int kFirstClientError = 2000;
 constexpr int kLastClientError = 2999;
 constexpr int kConnectTimeoutS = 10;
@@ -86,7 +86,7 @@ bool is_conflict(const sql::SQLException& error) { return has_code(error, {1213}
 bool is_passing(const sql::SQLException& error) {
     // Too many connections, a Galera node that is cut off, shutting down, a failed commit, a lock wait, killed.
     return (error.getErrorCode() >= kFirstClientError && error.getErrorCode() <= kLastClientError) ||
-           has_code(error, {1040, 1047, 1053, 1180, 1205, 1317, 1927, 4031}) || is_conflict(error);
+           has_code(error, {1040, kNodeNotReady, 1053, 1180, 1205, 1317, 1927, 4031}) || is_conflict(error);
 }
 
 bool is_about_a_row(const sql::SQLException& error) {
@@ -111,14 +111,22 @@ Mysql::Mysql(const MysqlConfig& config, int timeout_s) : config_(config) {
     throw sql::SQLException(causes, "HY000", code);
 }
 
+// A node that is cut off from the majority, or still catching up, lets us log in all the same.
+void Mysql::require_galera_in_step() {
+    const auto is_on = [&](const std::string& question) {
+        bool on = false;
+        stream(question, [&](sql::ResultSet& row) { on = row.getString(2) == "ON"; });
+        return on;
+    };
+    if (!is_on("SHOW VARIABLES LIKE 'wsrep_on'")) return;
+    if (!is_on("SHOW STATUS LIKE 'wsrep_ready'"))
+        throw sql::SQLException("the node is not ready", "08S01", kNodeNotReady);
+    run("SET SESSION wsrep_sync_wait = 7");
+}
+
 void Mysql::open(const std::string& url, int timeout_s) {
     connection_.reset(connect(config_, url, timeout_s));
-    try {
-        run("SET SESSION wsrep_sync_wait = 7");
-    } catch (const sql::SQLException& error) {
-        if (error.getErrorCode() != kUnknownVariable) throw;
-    }
-    // A Galera node that is cut off or still catching up refuses this.
+    require_galera_in_step();
     const std::string database = "`" + boost::replace_all_copy(config_.database, "`", "``") + "`";
     try {
         run("USE " + database);

@@ -66,6 +66,7 @@ private:
     using StatementUser = std::function<void(sql::PreparedStatement&, const SqlValue* values, std::size_t rows)>;
 
     void open(const std::string& url, int timeout_s);
+    void require_galera_in_step();
     void bind_rows(const Pattern& pattern, const SqlValues& values, const StatementUser& use);
     void name_refused_row(const Pattern& pattern, const SqlValue* values, std::size_t rows);
     sql::PreparedStatement& bind(const std::string& sql, const SqlValue* values, std::size_t count);

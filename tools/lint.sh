@@ -38,7 +38,7 @@ check flake8 over '*.py' "$python" -m flake8
 check mypy types
 check luacheck over '*.lua' luacheck --quiet
 check luacheck-quests over '*.quest' lua5.4 quest/lint.lua
-check shellcheck over '*.sh' shellcheck .ci/run packaging/debian/* packaging/service/m2pets_db
+check shellcheck over '*.sh' shellcheck .ci/run tests/cluster/wsrep_sst_alike packaging/debian/* packaging/service/m2pets_db
 check clang-tidy tidy
 
 if [ -n "$failed" ]; then

@@ -16,10 +16,10 @@ HELLO, SAVE, DELETED, PING = 0, 4, 6, 7
 
 
 class LinkPeer:
-    def __init__(self, folder, name="peer", secret=None, greeting=None, greets=True):
+    def __init__(self, folder, name="peer", secret=None, greeting=None, greets=True, timeout_s=30):
         db = folder.config["db"]
         self._name = name.encode()
-        self.socket = socket.create_connection((db["address"], db["port"]), 30)
+        self.socket = socket.create_connection((db["address"], db["port"]), timeout_s)
         self._answers = self.socket.makefile("rb")
         self.greeting = greeting or os.urandom(32)
         self.socket.sendall(self.greeting)

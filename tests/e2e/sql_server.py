@@ -55,9 +55,9 @@ class SqlServer:
         self._line += ["--socket=../socket", "--pid-file=../pid", *(options or ["--skip-networking"])]
         subprocess.run(install, check=True, capture_output=True)
 
-    def start(self, *options):
+    def start(self, *options, env=None):
         with open(self.path / "sql.log", "ab") as log:
-            self.process = subprocess.Popen([*self._line, *options], stdout=log, stderr=log)
+            self.process = subprocess.Popen([*self._line, *options], stdout=log, stderr=log, env=env)
         for _ in attempts(90):
             assert self.process.poll() is None, (self.path / "sql.log").read_text()
             with contextlib.suppress(AssertionError):

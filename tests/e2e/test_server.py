@@ -5,6 +5,7 @@ import signal
 import socket
 import stat
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -90,6 +91,19 @@ def test_a_mistake_in_the_config_is_named_with_its_line(folder):
     assert "m2pets.toml:2: unknown key hots" in failure_of("play", "--data", folder.path)
 
 
+@pytest.mark.parametrize("table, line, cause", [
+    ("mysql", 'host = "10.0.0.1, 10.0.0.2"', "A list looks like"),
+    ("mysql", 'host = ["10.0.0.1:99999"]', "is not one HOST or HOST:PORT"),
+    ("db", 'servers = ["db.example"]', "is not an IP address"),
+    ("db", "servers = [15100]", "text in quotes"),
+    ("mysql", "password = trusecret", "in single quotes"),
+    ("mysql", r'password = "tru\secret"', "in single quotes")])
+def test_a_bad_list_or_password_is_named_and_no_password_is_quoted(table, line, cause, folder):
+    folder.config_file.write_text(f"[{table}]\n{line}\n")
+    message = failure_of("up", "--data", folder.path).partition("m2pets.toml:2: ")[2]
+    assert cause in message and "tru" not in message
+
+
 @pytest.fixture
 def own_mariadb(tmp_path):
     """An owner's server: on TCP, with a user who has a password and rights to one database."""
@@ -119,9 +133,12 @@ def test_an_existing_server_is_used_in_place_of_the_private_one(folder, own_mari
     assert m2pets("tour", "--data", folder.path).returncode == 0
     with Console("--data", folder.path) as console:
         assert console.ok("as Keeper1", "show pet Bongo")["stage"] == "heroic"
+        shown = [Path(f"/proc/{pid}/cmdline").read_text() for pid in processes_in(folder.path).values()]
     probe(("127.0.0.1", own_mariadb["port"]))
     assert not (folder.path / "mysql").exists()
-    assert not [log for log in folder.path.glob("logs/*") if own_mariadb["password"] in log.read_text()]
+    shown += [folder.run("m2pets-db", "show-config"), *(log.read_text() for log in folder.path.glob("logs/*"))]
+    for secret in (own_mariadb["password"], (folder.path / "link.key").read_text().strip()):
+        assert secret not in "".join(shown)
 
 
 def test_an_unreachable_database_is_named(folder):

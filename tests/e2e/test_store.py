@@ -41,6 +41,14 @@ def next_release(tmp_path):
     return shutil.copy(BIN / "m2pets-db", tmp_path / "bin"), tmp_path / "share/m2pets/sql/pets/900_more.sql"
 
 
+def test_every_table_is_innodb_and_has_a_primary_key_as_galera_needs(sql_server, make_db):
+    make_db().start().becomes("writer")
+    assert sql(sql_server, """SELECT table_name FROM information_schema.tables
+        WHERE table_schema = 'm2pets' AND table_type = 'BASE TABLE' AND (engine <> 'InnoDB' OR table_name NOT IN (
+            SELECT table_name FROM information_schema.table_constraints
+            WHERE table_schema = 'm2pets' AND constraint_type = 'PRIMARY KEY'))""") == []
+
+
 def test_a_newer_schema_is_refused_and_left_alone(sql_server, make_db):
     db = make_db()
     db.start().becomes("writer").kill()
@@ -96,9 +104,11 @@ def test_a_full_disk_is_named_and_loses_nothing_that_was_acknowledged(small_disk
 
 @pytest.fixture
 def small_disk(tmp_path):
-    subprocess.run(["mount", "-t", "tmpfs", "-o", "size=200m", "tmpfs", tmp_path], check=True)
-    yield tmp_path
-    subprocess.run(["umount", tmp_path], check=True)
+    home = tmp_path / "mysql"
+    home.mkdir()
+    subprocess.run(["mount", "-t", "tmpfs", "-o", "size=200m", "tmpfs", home], check=True)
+    yield home
+    subprocess.run(["umount", home], check=True)
 
 
 def test_a_row_that_an_owners_constraint_refuses_is_named_and_kept(running, gm):
