@@ -138,7 +138,8 @@ fs::path running_program() {
 }  // namespace
 
 fs::path shipped_folder(const std::string& name) {
-    return running_program().parent_path().parent_path() / "share" / "m2pets" / name;
+    static const fs::path program = running_program();  // it cannot be found once an upgrade has replaced it
+    return program.parent_path().parent_path() / "share" / "m2pets" / name;
 }
 
 Config load_config(const fs::path& given_file) {

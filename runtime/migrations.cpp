@@ -5,6 +5,7 @@
 #include <boost/algorithm/string/trim.hpp>
 #include <fstream>
 #include <map>
+#include <mutex>
 
 namespace m2pets {
 namespace {
@@ -23,6 +24,16 @@ std::map<std::int64_t, fs::path> find_migrations(const fs::path& folder) {
         if (entry.path().extension() == ".sql") files[std::stoll(entry.path().filename().string())] = entry.path();
     }
     if (files.empty()) throw SchemaError("no migrations in " + folder.string());
+    return files;
+}
+
+// As they were at first, since the files of a newer release may be installed under a running program.
+std::map<std::int64_t, fs::path> migrations_of(const std::string& part) {
+    static std::mutex mutex;
+    static std::map<std::string, std::map<std::int64_t, fs::path>> by_part;
+    const std::lock_guard lock(mutex);
+    auto& files = by_part[part];
+    if (files.empty()) files = find_migrations(shipped_folder("sql") / part);
     return files;
 }
 
@@ -96,7 +107,7 @@ std::int64_t schema_version(Mysql& mysql, const std::string& part) {
 }
 
 void migrate(Mysql& mysql, const std::string& part) {
-    const auto files = find_migrations(shipped_folder("sql") / part);
+    const auto files = migrations_of(part);
     const std::int64_t newest = files.rbegin()->first;
     if (known_version(mysql, part, newest) == newest) return;
 

@@ -40,6 +40,7 @@ user = "m2pets"
 [db]
 address = "127.0.0.1"
 port = 15100
+metrics_port = 15101   # /metrics and /health, on 127.0.0.1
 key_file = "$state/link.key"
 rules = "rules"
 END

@@ -73,6 +73,16 @@ def test_a_failed_migration_is_named_loses_nothing_and_goes_on_once_mended(sql_s
     assert sql(sql_server, "SELECT version, mob_exp, more FROM m2pets_schema, m2pets_late_exp") == [["900", "20", "1"]]
 
 
+def test_a_process_whose_files_are_upgraded_under_it_still_comes_back(sql_server, make_db, next_release):
+    program, migration = next_release
+    db = make_db(program=program).start().becomes("writer")
+    os.unlink(program)
+    migration.write_text("DO 0;\n")
+    sql(sql_server, "UPDATE m2pets_writer SET batch = -1")
+    assert eventually(lambda: db.log().count("serving on") == 2)
+    assert "900" not in sql(sql_server, "SELECT version FROM m2pets_schema")[0]
+
+
 def test_a_migration_may_take_longer_than_any_query(make_db, next_release):
     program, migration = next_release
     migration.write_text("DO SLEEP(11);\n")
