@@ -22,6 +22,15 @@ const std::string& name_of(Choice value) {
     return names_of(value)[static_cast<std::size_t>(value)];
 }
 
+// A set of up to 32 values of one enumeration.
+template <class Choice>
+struct Choices {
+    std::uint32_t bits = 0;
+
+    bool has(Choice value) const { return (bits >> static_cast<unsigned>(value) & 1U) != 0; }
+    void add(Choice value) { bits |= 1U << static_cast<unsigned>(value); }
+};
+
 template <class Choice>
 bool parse_choice(const std::string& name, Choice& value) {
     const std::vector<std::string>& names = names_of(value);

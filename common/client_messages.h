@@ -10,6 +10,7 @@
 #include "common/notice.h"
 #include "common/pet.h"
 #include "common/rules.h"
+#include "common/tamed_messages.h"
 
 namespace m2pets {
 
@@ -48,7 +49,8 @@ struct Offer {
 struct Terms {
     std::string what;  // adopt and grant: a species' key; grant_skin: a skin's
     std::int64_t exp = 0;
-    std::int64_t yang = 0;  // these two are paid with the action's own price, all or nothing
+    std::int64_t level = 0;  // lower_level
+    std::int64_t yang = 0;   // these two are paid with the action's own price, all or nothing
     std::vector<ItemCount> items;
 };
 
@@ -67,6 +69,11 @@ struct Terms {
 //   inspect                  pet_id and pet_key, from the sockets of anyone's box: a Preview with that pet
 //   train, stance            text: a Book or a Stance, by name; for his companion
 //   reset_points, wear_skin  for his companion; wear_skin: text is a skin's key, or empty for none
+//   capture (or use)         items: a lure or necklace; target, or 0 for his selected one; text: a name, or empty.
+//                            Its Preview has `chance_bp`
+//   christen                 text: a tamed pet's first name, which is free; pet_id, or 0 for the summoned pet
+//   petskill                 text: empty, or an offensive and a support skill's key; pet_id as above
+//   undress, talk            pet_id as above; talk needs the pet to be out
 //   command                  text: a GM's line after "/pet "
 struct Request {
     std::uint32_t serial = 0;  // rises within a connection, so a replayed request is refused
@@ -77,6 +84,7 @@ struct Request {
     std::uint8_t slot = kAnySlot;
     std::vector<Offer> items;
     std::string text;
+    std::uint32_t target = 0;
     Terms terms;
 
     template <class S>
@@ -89,6 +97,7 @@ struct Request {
         s.integer("slot", slot, 0, kAnySlot);
         s.list("items", items, kWindowCellsMax);
         s.text("text", text, kRequestTextBytesMax);
+        s.integer("target", target, 0, kUint32Max);
     }
 };
 
@@ -229,7 +238,8 @@ struct CompanionView {
 };
 
 // All that a player may know of a pet. Socket 0 of its seal or box holds `id`. A companion has no item, stage, life,
-// bonus or skill; `mob_exp` is its XP, and `mob_exp_needed` is 0 at its last level.
+// bonus or skill; `mob_exp` is its XP, and `mob_exp_needed` is 0 at its last level. A tamed pet has only the item, and
+// an Oblivion pet's `species` is "oblivion".
 struct PetInfo {
     PetId id = 0;
     PetKind kind = PetKind::growth;
@@ -259,6 +269,7 @@ struct PetInfo {
     std::vector<SkillView> skills;
     std::vector<std::string> talents;      // skill keys; empty until revealed
     std::vector<CompanionView> companion;  // one for a companion that is not set aside
+    std::vector<TamedView> tamed;          // the same for a tamed pet
 
     template <class S>
     void fields(S& s) {
@@ -290,6 +301,7 @@ struct PetInfo {
         s.list("skills", skills, kSkillSlotsMax);
         s.texts("talents", talents, 64, kKeyBytesMax);
         s.list("companion", companion, 1);
+        s.list("tamed", tamed, 1);
     }
 };
 
@@ -342,6 +354,7 @@ struct Preview {
     std::vector<Need> needs;
     std::int64_t gained = 0;  // seconds of life, or item EXP
     std::int64_t wasted = 0;
+    std::int64_t chance_bp = 0;  // of a capture
     std::vector<PetInfo> after;  // empty when refused, or when dice decide
 
     template <class S>
@@ -350,19 +363,21 @@ struct Preview {
         s.list("needs", needs, kMaterialsMax);
         s.integer("gained", gained, 0, kInt64Max);
         s.integer("wasted", wasted, 0, kInt64Max);
+        s.integer("chance_bp", chance_bp, 0, kCertainBp);
         s.list("after", after, 1);
     }
 };
 
-M2PETS_CHOICE(CatalogTable, item, species, stage, type, bonus, skill, companion, ability, skin)
+M2PETS_CHOICE(CatalogTable, item, species, stage, type, bonus, skill, companion, ability, skin, tamed, tamed_skill,
+              status)
 
 struct CatalogEntry {
     CatalogTable table = CatalogTable::item;
     std::uint32_t id = 0;  // an item's vnum, a type's number, a stage's position
     std::string key;
     std::string name;
-    std::string detail;  // an item's use, a skill's unit, an ability's primitive
-    Vnum vnum = 0;       // the item whose icon stands for it: a skill's book, a species' seal
+    std::string detail;  // an item's use, a skill's unit, an ability's primitive, a tamed skill's role
+    Vnum vnum = 0;       // the item whose icon stands for it: a skill's book, a species' seal or egg
 
     template <class S>
     void fields(S& s) {
@@ -394,6 +409,6 @@ struct RulesChanged {
 };
 
 using ServerMessages = MessageSet<ServerHello, Answer, Announcement, PetInfo, PetList, ExpUpdate, Preview, Catalog,
-                                  RulesChanged, HpUpdate>;
+                                  RulesChanged, HpUpdate, ConditionUpdate, Speech>;
 
 }  // namespace m2pets

@@ -1,21 +1,14 @@
 // How a fighting pet fights: its body, and abilities that are built from a few primitives. Part of Rules.
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "common/limits.h"
-#include "common/wire.h"
+#include "common/status_rules.h"
 
 namespace m2pets {
 
 constexpr std::size_t kAbilitiesMax = 4;
-constexpr std::int64_t kAmountThousandthsMax = 1000000000;
+constexpr std::size_t kStepsMax = 8;
+constexpr std::int64_t kHitsMax = 16;
 constexpr std::int64_t kDistanceMax = 100000;  // in the host's units: 100 is a metre, or a block
-constexpr std::int64_t kPauseMsMax = 3600000;
-
-M2PETS_CHOICE(Element, none, earth, thunder, water, fire, air)
-constexpr std::size_t kElements = 6;
 
 struct ElementAmount {
     Element element = Element::none;
@@ -28,67 +21,86 @@ struct ElementAmount {
     }
 };
 
-// What a status does with the strength that an ability gives it.
-//   wear    a monster takes that much damage in all, in one part a second
-//   stats   each of `applies` goes down on a monster, or up on a player, by that much
-//   stun    a monster stands still; the strength is the percentage of `duration_ms` that it lasts
-M2PETS_CHOICE(StatusKind, wear, stats, stun)
+// What a step's `amount` means:
+//   damage          percent of its `power`            restore         HP, as its `power` says
+//   apply_status    nothing; one of `status_ids`      remove_status   nothing; with no ids, a player's ailments
+//   collect         how many drops it picks up        push            how far
+M2PETS_CHOICE(Primitive, damage, restore, apply_status, remove_status, collect, push)
 
-struct StatusRule {
-    std::uint16_t id = 0;
-    std::string key;
-    std::string name;
-    StatusKind kind = StatusKind::stats;
-    std::uint32_t duration_ms = 1000;
-    Element element = Element::none;   // of a wear's damage
-    std::vector<std::string> applies;  // host bonuses
+// The enemies that a step can reach are those that fight its owner already. For a support skill and a reaction,
+// `owner` is whoever it is for.
+M2PETS_CHOICE(Aim, enemy, enemies_around_target, owner, players_around_pet, enemies_around_pet, enemies_around_owner,
+              pet)
 
-    template <class S>
-    void fields(S& s) {
-        s.integer("id", id, 1, kRuleIdMax);
-        s.text("key", key, kKeyBytesMax);
-        s.text("name", name, kLabelBytesMax);
-        s.choice("kind", kind);
-        s.integer("duration_ms", duration_ms, 1000, kPauseMsMax);
-        s.choice("element", element);
-        s.texts("applies", applies, 4, kKeyBytesMax);
-    }
-};
+// For damage: a `blow`, a `magic` blow, or the pet's `intellect`. For a restore: percent of `max_hp`, `heal_units`
+// of (level + intellect) / 8, or percent of `flat` and its roll.
+M2PETS_CHOICE(Power, blow, magic, intellect, max_hp, heal_units, flat)
 
-// What `amount` means:
-//   damage          percent of one of the pet's own blows      restore         percent of the maximum HP
-//   apply_status    the status's strength                      remove_status   nothing; it ends a player's bad ones
-//   collect         how many of its owner's drops it picks up
-M2PETS_CHOICE(Primitive, damage, restore, apply_status, remove_status, collect)
+//   shared_by_hits, shared_by_targets   the damage is divided      hits_by_size   one hit less for each size below
+//   large grows_with_defence    defence multiplies the damage            from_behind    never at a monster that faces
+//   the pet if_previous_landed    only where the step before it did        level_lead, dexterity_lead   add to the
+//   chance
+M2PETS_CHOICE(Quirk, never_misses, ignores_defence, ignores_element, ignores_resistance, shared_by_hits,
+              shared_by_targets, hits_by_size, grows_with_defence, from_behind, if_previous_landed, level_lead,
+              dexterity_lead)
 
-// Damage, and a wear or stun, aim at enemies. Restore, remove_status and collect aim at the owner. Only a status of
-// stats can aim at any of the four.
-M2PETS_CHOICE(Aim, enemy, enemies_around_target, owner, players_around_pet)
-
-struct Ability {
-    std::string key;
-    std::string name;
+// One use of a primitive. A companion's ability is one step, and a tamed pet's skill is several.
+struct Step {
     Primitive primitive = Primitive::damage;
     Aim aim = Aim::enemy;
     std::uint32_t radius = 0;
-    std::uint32_t every_ms = 1000;
-    std::int64_t amount_thousandths = 0;
-    std::uint16_t status_id = 0;
+    Power power = Power::blow;
+    Scaled amount;
+    Scaled flat;
+    std::uint32_t flat_roll = 0;  // up to this much more
+    Scaled hits;                  // unset: one
+    Scaled chance_percent;        // for each hit and target; unset: always
+    Scaled accuracy_percent;
+    Scaled duration_s;  // unset: the status's own
+    Element element = Element::none;
+    std::vector<std::uint16_t> status_ids;
+    Choices<Quirk> quirks;
+    Spared spares;
     std::uint8_t below_hp_percent = 100;  // a restore waits for this, and never heals past it
 
-    bool is_hostile() const { return aim == Aim::enemy || aim == Aim::enemies_around_target; }
+    bool is_hostile() const { return aim != Aim::owner && aim != Aim::players_around_pet && aim != Aim::pet; }
+
+    template <class S>
+    void fields(S& s) {
+        s.choice("primitive", primitive);
+        s.choice("aim", aim);
+        s.integer("radius", radius, 0, kDistanceMax);
+        s.choice("power", power);
+        s.record("amount", amount);
+        s.record("flat", flat);
+        s.integer("flat_roll", flat_roll, 0, 1000000);
+        s.record("hits", hits);
+        s.record("chance_percent", chance_percent);
+        s.record("accuracy_percent", accuracy_percent);
+        s.record("duration_s", duration_s);
+        s.choice("element", element);
+        s.integers("status_ids", status_ids, kStatusEffectsMax, 1, kRuleIdMax);
+        s.integer("quirk_bits", quirks.bits, 0, kUint32Max);
+        s.record("spares", spares);
+        s.integer("below_hp_percent", below_hp_percent, 1, 100);
+    }
+};
+
+// The step runs at the level `amount_thousandths`, raised by training. Its own amount is 1 for each level.
+struct Ability {
+    std::string key;
+    std::string name;
+    std::uint32_t every_ms = 1000;
+    std::int64_t amount_thousandths = 0;
+    Step step;
 
     template <class S>
     void fields(S& s) {
         s.text("key", key, kKeyBytesMax);
         s.text("name", name, kLabelBytesMax);
-        s.choice("primitive", primitive);
-        s.choice("aim", aim);
-        s.integer("radius", radius, 0, kDistanceMax);
         s.integer("every_ms", every_ms, 500, kPauseMsMax);
         s.integer("amount_thousandths", amount_thousandths, 0, kAmountThousandthsMax);
-        s.integer("status_id", status_id, 0, kRuleIdMax);
-        s.integer("below_hp_percent", below_hp_percent, 1, 100);
+        s.record("step", step);
     }
 };
 

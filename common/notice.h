@@ -12,7 +12,7 @@ namespace m2pets {
 
 // count, yang, seconds and item (a vnum) use `value`. The rest use `text`: `words` is the player's own and is
 // shown as plain text; the others are keys that the client translates.
-M2PETS_CHOICE(ArgumentKind, count, yang, seconds, item, words, stage, skill, action, book)
+M2PETS_CHOICE(ArgumentKind, count, yang, seconds, item, words, stage, skill, action, book, tamed_skill, status)
 
 struct Argument {
     ArgumentKind kind = ArgumentKind::count;

@@ -7,6 +7,7 @@
 
 #include "common/companion_rules.h"
 #include "common/limits.h"
+#include "common/tamed_record.h"
 #include "common/wire.h"
 
 namespace m2pets {
@@ -14,11 +15,11 @@ namespace m2pets {
 // A new field goes at the end of `fields`, under `if (format >= N)`, and raises this.
 constexpr std::int64_t kPetFormat = 2;
 
-M2PETS_CHOICE(PetKind, growth, companion)
+M2PETS_CHOICE(PetKind, growth, companion, tamed)
 M2PETS_CHOICE(Stance, assist, passive)
 
 // A pet that needs no item, as a companion, counts as sealed: it is with its owner.
-M2PETS_CHOICE(Place, sealed, boxed, eaten)
+M2PETS_CHOICE(Place, sealed, boxed, eaten, fled)
 
 struct PetBonus {
     std::uint16_t id = 0;
@@ -97,7 +98,7 @@ struct Companion {
     Vitals vitals;
     Stance stance = Stance::assist;
     std::array<std::uint8_t, kBooks> points = {{}};
-    std::array<std::int64_t, 1 + kAbilitiesMax> ready_at_ms = {{}};  // its blow, then each ability
+    Timers ready_at_ms = {{}};
     std::uint16_t skin = 0;
     std::vector<std::uint16_t> skins;  // they stay when it is handed back
 
@@ -113,7 +114,7 @@ struct Companion {
 };
 
 // A character has one companion record, for ever. While its species is 0 it stands for his token, which is a key to
-// it as a seal is to a growth pet. `mob_exp` is its XP.
+// it as a seal is to a growth pet. `mob_exp` is its XP. A tamed pet of species 0 is an Oblivion pet.
 struct Pet {
     PetId id = 0;               // 0 until the db process has numbered a newborn
     CharacterId owner_id = 0;   // for a boxed pet, whoever boxed it last
@@ -139,6 +140,7 @@ struct Pet {
     std::vector<PetBonus> bonuses;
     std::vector<PetSkill> skills;
     Companion companion;
+    Tamed tamed;
 
     template <class S>
     void fields(S& s) {
@@ -171,6 +173,7 @@ struct Pet {
         if (format < 2) return;
         s.integer("died_at_s", clock.died_at_s, 0, kInt64Max);
         s.integer("downtimes_seen", clock.downtimes_seen, 0, kInt32Max);
+        if (kind == PetKind::tamed) s.record("tamed", tamed);
     }
 };
 

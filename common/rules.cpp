@@ -29,6 +29,14 @@ const CompanionSpecies* Rules::companion_with_id(std::uint16_t id) const {
     return find_sorted(companions.species, &CompanionSpecies::id, id);
 }
 
+const TamedSpecies* Rules::tamed_with_id(std::uint16_t id) const {
+    return find_sorted(tamed.species, &TamedSpecies::id, id);
+}
+
+const TamedSkill* Rules::tamed_skill_with_id(std::uint16_t id) const {
+    return find_sorted(tamed.skills, &TamedSkill::id, id);
+}
+
 const StatusRule* Rules::status_with_id(std::uint16_t id) const {
     return find_sorted(combat.statuses, &StatusRule::id, id);
 }

@@ -11,6 +11,7 @@
 #include "common/action.h"
 #include "common/companion_rules.h"
 #include "common/limits.h"
+#include "common/tamed_rules.h"
 #include "common/wire.h"
 
 namespace m2pets {
@@ -19,8 +20,9 @@ namespace m2pets {
 // divine_bite: the Revive tab       treat: `value` item EXP          treat_percent: `value`% of the blue bubble
 // name_scroll: costs `value` Yang   box: lasts `value` days          chest: gives one of its `contents`
 // token: buys a companion; like a seal it is a key, never stacked, traded, sold or found in a chest
+// lure, necklace: capture a monster   meal, accessory: for a tamed pet, whose egg has the use `seal`
 M2PETS_CHOICE(ItemUse, material, egg, seal, food, snack, divine_bite, treat, treat_percent, skill_book, forget_all,
-              forget_one, name_scroll, enchant, orb, box, chest, token)
+              forget_one, name_scroll, enchant, orb, box, chest, token, lure, necklace, meal, accessory)
 
 M2PETS_CHOICE(LifeRuns, always, summoned, never)
 
@@ -286,7 +288,9 @@ struct SizeRule {
 struct MapRule {
     std::uint32_t map_index = 0;
     bool growth_pets_barred = false;
-    bool companions_barred = false;     // as on every PvP map
+    bool companions_barred = false;  // as on every PvP map
+    bool tamed_pets_barred = false;
+    bool spares_loyalty = false;        // when the owner dies, as on maps with no EXP penalty
     std::uint32_t bonus_percent = 100;  // scales bonuses and passive skills
 
     template <class S>
@@ -294,6 +298,8 @@ struct MapRule {
         s.integer("map_index", map_index, 0, kInt32Max);
         s.flag("growth_pets_barred", growth_pets_barred);
         s.flag("companions_barred", companions_barred);
+        s.flag("tamed_pets_barred", tamed_pets_barred);
+        s.flag("spares_loyalty", spares_loyalty);
         s.integer("bonus_percent", bonus_percent, 0, 1000);
     }
 };
@@ -382,6 +388,7 @@ struct Rules {
     std::vector<MapRule> maps;
     CombatRules combat;
     CompanionRules companions;
+    TamedRules tamed;
 
     // Each returns null for what the rules do not know.
     const ItemRule* item(Vnum vnum) const;
@@ -392,6 +399,8 @@ struct Rules {
     const SkillRule* skill_of_book(Vnum book) const;
     const BonusRule* bonus_with_id(std::uint16_t id) const;
     const CompanionSpecies* companion_with_id(std::uint16_t id) const;
+    const TamedSpecies* tamed_with_id(std::uint16_t id) const;
+    const TamedSkill* tamed_skill_with_id(std::uint16_t id) const;
     const StatusRule* status_with_id(std::uint16_t id) const;
     const ItemRule* token() const;
 
@@ -412,6 +421,7 @@ struct Rules {
         s.list("maps", maps, kTableRowsMax);
         s.record("combat", combat);
         s.record("companions", companions);
+        s.record("tamed", tamed);
     }
 };
 

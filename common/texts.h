@@ -4,6 +4,17 @@
 #include "common/notice.h"
 
 // clang-format off
+#define M2PETS_SAYINGS(X, voice)                                                          \
+    X(say_##voice##_greeting, void(Name))                                                 \
+    X(say_##voice##_starving, void(Name))                                                 \
+    X(say_##voice##_hungry, void(Name))                                                   \
+    X(say_##voice##_stuffed, void(Name))                                                  \
+    X(say_##voice##_wary, void(Name))                                                     \
+    X(say_##voice##_content, void(Name))                                                  \
+    X(say_##voice##_devoted, void(Name))                                                  \
+    X(say_##voice##_battle, void(Name))                                                   \
+    X(say_##voice##_defeated, void(Name))
+
 #define M2PETS_TEXTS(X)                                                                   \
     /* Results */                                                                         \
     X(done, void())                                                                       \
@@ -135,6 +146,39 @@
     X(pet_in_transit, void(Name))                                                         \
     X(errand_unconfirmed, void())                                                         \
     X(lookup_failed, void(Name /* the cause */))                                          \
+    /* Tamed pets */                                                                      \
+    X(captured, void(Name, Count /* chance in percent */))                                \
+    X(capture_failed, void(Name, Count /* chance in percent */))                          \
+    X(meal_enjoyed, void(Name, Count /* loyalty gained */))                               \
+    X(overfed, void(Name, Count /* loyalty lost */))                                      \
+    X(skills_picked, void(Name, TamedSkillKey, TamedSkillKey))                            \
+    X(dressed, void(Name, ItemVnum))                                                      \
+    X(undressed, void(Name, ItemVnum))                                                    \
+    X(level_lowered, void(Name, Count))                                                   \
+    X(tamed_skill_fired, void(Name, TamedSkillKey))                                       \
+    X(cured, void(Name, StatusKey))                                                       \
+    X(pet_down, void(Name, Seconds))                                                      \
+    X(pet_up, void(Name))                                                                 \
+    X(pet_starving, void(Name))                                                           \
+    X(loyalty_lost, void(Name, Count))                                                    \
+    X(ran_away, void(Name))                                                               \
+    X(no_monster, void())                                                                 \
+    X(monster_too_far, void())                                                            \
+    X(monster_out_of_bounds, void())                                                      \
+    X(monster_untamable, void(Name))                                                      \
+    X(wrong_lure, void(Name, ItemVnum))                                                   \
+    X(wrong_food, void(Name, ItemVnum /* what it eats */))                                \
+    X(already_named, void(Name))                                                          \
+    X(has_set_skills, void(Name))                                                         \
+    X(unknown_skills, void())                                                             \
+    X(already_dressed, void(Name))                                                        \
+    X(not_dressed, void(Name))                                                            \
+    /* Tamed pets: what they say, by Voice and then by mood. The argument is their cry */ \
+    M2PETS_SAYINGS(X, sweet)                                                              \
+    M2PETS_SAYINGS(X, gruff)                                                              \
+    M2PETS_SAYINGS(X, proud)                                                              \
+    M2PETS_SAYINGS(X, eerie)                                                              \
+    M2PETS_SAYINGS(X, cheeky)                                                             \
     /* Refusals: GM commands */                                                           \
     X(command_usage, void(Name /* the usage line */))                                     \
     X(value_out_of_range, void(Name /* field */, Count /* least */, Count /* most */))    \
@@ -152,6 +196,8 @@ using Name = TextArgument<ArgumentKind::words>;
 using StageKey = TextArgument<ArgumentKind::stage>;
 using SkillKey = TextArgument<ArgumentKind::skill>;
 using BookKey = TextArgument<ArgumentKind::book>;
+using TamedSkillKey = TextArgument<ArgumentKind::tamed_skill>;
+using StatusKey = TextArgument<ArgumentKind::status>;
 using ActionKey = TextArgument<ArgumentKind::action>;
 
 #define M2PETS_DECLARE_TEXT(key, signature) constexpr Text<signature> key{#key};

@@ -26,14 +26,21 @@ void read_growth(Draft& draft);      // host_bonuses, bonuses, types, growth, si
 void read_skills(Draft& draft);      // curves, skills
 void read_species(Draft& draft);     // species, talents
 void read_companions(Draft& draft);  // companions, skins
-void read_combat(Draft& draft);      // statuses, elements, abilities
+void read_statuses(Draft& draft);
+void read_combat(Draft& draft);        // elements, abilities
+void read_tamed_skills(Draft& draft);  // tamed_skills, tamed_steps
+void read_status_effects(Draft& draft);
+void check_abilities(Draft& draft);  // against their statuses' effects
+void read_tamed(Draft& draft);
+void read_traits(Draft& draft);  // race_traits, element_traits, host_traits
 
 // What a cell refers to. Each gives nothing, or an empty value, if the cell is empty or is unsound afterwards.
 std::optional<std::size_t> find_item(const Draft& draft, Row& row, const std::string& column, ItemUse use);
 std::string find_host_bonus(const Draft& draft, Row& row, const std::string& column = "apply");
 std::optional<Curve> find_curve(const Draft& draft, Row& row, const std::string& column);
 
-// Pairs the rows of `owners` one to one with the items of a use, and returns each row's vnum.
+// Pairs the rows of `owners` one to one with the items of a use, and returns each row's vnum. Seals are shared out
+// between two tables, so `read_tamed` checks that none is left over.
 std::vector<Vnum> pair_with_items(Draft& draft, Table& owners, const std::string& column, ItemUse use);
 
 template <class Record>

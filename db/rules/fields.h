@@ -65,7 +65,7 @@ struct RowFields : SkipFields {
         if (const auto read = row.choice(name, names_of(value))) value = static_cast<Choice>(*read);
     }
     void text(const std::string& name, std::string& value, std::size_t bytes_max) {
-        if (name == "name" || name == "role") value = row.label(name, bytes_max);
+        if (name == "name" || name == "role" || name == "cry") value = row.label(name, bytes_max);
         if (name == "key") value = row.key(name);
     }
 };

@@ -28,6 +28,8 @@ void sort_rules(Rules& rules) {
     for (Stage& stage : rules.stages) sort_by(stage.materials, &ItemCount::vnum);
     sort_by(rules.combat.statuses, &StatusRule::id);
     sort_by(rules.companions.species, &CompanionSpecies::id);
+    sort_by(rules.tamed.species, &TamedSpecies::id);
+    sort_by(rules.tamed.skills, &TamedSkill::id);
     sort_by(rules.companions.skins, &Skin::id);
     for (CompanionSpecies& species : rules.companions.species) {
         sort_by(species.fighter.defences, &ElementAmount::element);
@@ -47,13 +49,20 @@ Rules read_rules(const std::filesystem::path& folder, Mistakes& mistakes) {
     draft.rules.settings = files.settings;
     draft.rules.combat = files.combat;
     draft.rules.companions = files.companions;
+    draft.rules.tamed = files.tamed;
     read_items(draft);
     read_stages(draft);
     read_growth(draft);
     read_skills(draft);
     read_species(draft);
     read_companions(draft);
+    read_statuses(draft);
     read_combat(draft);
+    read_tamed_skills(draft);
+    read_status_effects(draft);
+    check_abilities(draft);
+    read_tamed(draft);
+    read_traits(draft);
     draft.rules.maps = read_records(draft.tables.maps, "map_index", &MapRule::map_index);
     sort_rules(draft.rules);
     if (encode_record(draft.rules).size() > kEncodedMibMax * 1024 * 1024) {

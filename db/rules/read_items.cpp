@@ -130,7 +130,7 @@ std::vector<Vnum> pair_with_items(Draft& draft, Table& owners, const std::string
         vnums.push_back(found ? draft.rules.items[*found].vnum : 0);
         if (found && claims.claim(in_quotes(draft.rules.items[*found].key), row, column)) paired.insert(*found);
     }
-    if (!owners.is_sound(column)) return vnums;
+    if (!owners.is_sound(column) || use == ItemUse::seal) return vnums;
     for (std::size_t index = 0; index < draft.rules.items.size(); ++index) {
         const ItemRule& item = draft.rules.items[index];
         draft.tables.items.rows[index].require(

@@ -63,6 +63,29 @@ std::vector<std::int64_t> Row::integers(const std::string& column, std::size_t c
     return values;
 }
 
+std::optional<std::int64_t> Row::thousandths(const std::string& column, std::int64_t low, std::int64_t high) {
+    const std::string written = text(column);
+    if (written.empty()) return std::nullopt;
+    const std::size_t mark = written.find_last_of(".,");
+    const std::string decimals = mark != std::string::npos ? written.substr(mark + 1) : "";
+    // Three decimals could be thousands, which the whole number's own check says.
+    const bool has_decimals =
+        decimals.size() <= 2 && is_made_of(decimals, kDigits) && written.find_first_of(".,") == mark;
+    const auto whole = parse(column, has_decimals ? written.substr(0, mark) : written, low / 1000, high / 1000);
+    if (!whole) return std::nullopt;
+    const std::int64_t fraction = has_decimals ? std::stoll((decimals + "00").substr(0, 3)) : 0;
+    const bool is_negative = starts_with(written, "-") || starts_with(written, "\u2212");
+    return std::clamp(*whole * 1000 + (is_negative ? -fraction : fraction), low, high);
+}
+
+std::vector<std::string> Row::words(const std::string& column, std::size_t count_max) {
+    if (text(column).empty()) return {};
+    std::vector<std::string> parts = split(text(column), '|');
+    for (std::string& part : parts) part = trimmed(part);
+    if (parts.size() > count_max) refuse(column, "holds more than " + std::to_string(count_max) + " words");
+    return is_sound(column) ? parts : std::vector<std::string>();
+}
+
 std::optional<bool> Row::flag(const std::string& column) {
     if (text(column).empty()) return std::nullopt;
     const std::optional<bool> value = parse_flag(text(column));

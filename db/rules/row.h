@@ -26,6 +26,10 @@ public:
     std::optional<std::int64_t> integer(const std::string& column, std::int64_t low, std::int64_t high);
     std::vector<std::int64_t> integers(const std::string& column, std::size_t count_max, std::int64_t low,
                                        std::int64_t high);
+    // A number with up to two decimals, after a point or a comma.
+    std::optional<std::int64_t> thousandths(const std::string& column, std::int64_t low, std::int64_t high);
+    // With | between them.
+    std::vector<std::string> words(const std::string& column, std::size_t count_max);
     std::optional<bool> flag(const std::string& column);
     std::optional<std::size_t> choice(const std::string& column, const std::vector<std::string>& choices);
     std::string key(const std::string& column);

@@ -64,6 +64,7 @@ public:
 
     std::vector<std::string> names;  // of every setting
     std::string prefix;              // before the names of the record being read
+    std::string switch_name;
 
     template <class T>
     void integer(const char* name, T& value, std::int64_t low, std::int64_t high) {
@@ -100,7 +101,7 @@ private:
         std::vector<std::string> actions;
         for (auto index = static_cast<std::size_t>(Action::hatch); index < names_of(Action()).size(); ++index) {
             const auto action = static_cast<Action>(index);
-            const bool stays_on = action == Action::dismiss || action == Action::use ||
+            const bool stays_on = action == Action::dismiss || action == Action::use || action == Action::run_away ||
                                   (action >= Action::command && action <= Action::inspect);
             if (!stays_on) actions.push_back(name_of(action));
         }
@@ -109,7 +110,7 @@ private:
 
     const toml::node* open(const std::string& field) {
         // A kind's switch is named after it, as `growth_pets` is.
-        const std::string& name = names.emplace_back(field == "switched_on" ? "companions" : prefix + field);
+        const std::string& name = names.emplace_back(field == "switched_on" ? switch_name : prefix + field);
         const toml::node* node = document_.table.get(name);
         if (node != nullptr) files_.sound[name] = document_.spot_of(node->source());
         return node;
@@ -159,7 +160,11 @@ void read_document(const Document& document, bool must_state_all, SettingsFiles&
     walker.prefix = "combat_";
     files.combat.fields(walker);
     walker.prefix = "companion_";
+    walker.switch_name = "companions";
     files.companions.fields(walker);
+    walker.prefix = "tamed_";
+    walker.switch_name = "tamed_pets";
+    files.tamed.fields(walker);
     std::vector<std::string> known = walker.names;
     known.emplace_back(kBase);
     std::set<std::string> meant_names;
@@ -242,6 +247,8 @@ SettingsFiles read_settings(const std::filesystem::path& folder, Mistakes& mista
     require_in_order(files, "walk_distance", settings.walk_distance, "run_distance", settings.run_distance, mistakes);
     require_in_order(files, "run_distance", settings.run_distance, "teleport_distance", settings.teleport_distance,
                      mistakes);
+    require_in_order(files, "tamed_catch_level_min_percent", files.tamed.catch_level_min_percent,
+                     "tamed_catch_level_max_percent", files.tamed.catch_level_max_percent, mistakes);
     return files;
 }
 

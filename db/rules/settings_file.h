@@ -15,8 +15,9 @@ constexpr const char* kSettingsFile = "settings.toml";
 
 struct SettingsFiles {
     Settings settings;
-    CombatRules combat;  // these two without their tables
+    CombatRules combat;  // these three without their tables
     CompanionRules companions;
+    TamedRules tamed;
     std::map<std::string, Spot> sound;  // the settings whose values hold, and where each is stated
     std::vector<RuleFolder> folders;    // the last base first, the folder being checked last
     bool knows_every_folder = true;     // false if a mistake may hide a base

@@ -63,7 +63,18 @@ void Table::index_keys(const std::string& column, Mistakes& mistakes) {
 }
 
 std::optional<std::size_t> Table::find(Row& from, const std::string& column) const {
-    const std::string key = from.text(column);
+    return find(from, column, std::string(from.text(column)));
+}
+
+std::vector<std::size_t> Table::find_all(Row& from, const std::string& column, std::size_t count_max) const {
+    std::vector<std::size_t> indexes;
+    for (const std::string& key : from.words(column, count_max)) {
+        if (const auto found = find(from, column, key)) indexes.push_back(*found);
+    }
+    return indexes;
+}
+
+std::optional<std::size_t> Table::find(Row& from, const std::string& column, const std::string& key) const {
     if (key.empty()) return std::nullopt;
     const auto found = index_.find(folded(key));
     if (found != index_.end()) return found->second;

@@ -38,8 +38,12 @@ public:
 
     // The index of the row that another table's cell names. Nothing if that cell is empty, or is unsound afterwards.
     std::optional<std::size_t> find(Row& from, const std::string& column) const;
+    // The same for a cell with several keys, and | between them.
+    std::vector<std::size_t> find_all(Row& from, const std::string& column, std::size_t count_max) const;
 
 private:
+    std::optional<std::size_t> find(Row& from, const std::string& column, const std::string& key) const;
+
     std::map<std::string, std::size_t> index_;
     std::vector<std::string> keys_;
     mutable std::map<std::string, std::string> meant_by_key_;

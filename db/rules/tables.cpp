@@ -45,19 +45,66 @@ std::vector<std::pair<Table Tables::*, Layout>> layouts() {
                 "step_boost_tenths, food_percent")}},
         {&Tables::talents, {"talents", kLinkRowsMax, {"species", "skill", talent_column(1)}, {}, later_types}},
         {&Tables::maps,
-         {"maps", most("maps"), names("map_index, growth_pets_barred, bonus_percent"), {}, {"companions_barred"}}},
+         {"maps",
+          most("maps"),
+          names("map_index, growth_pets_barred, bonus_percent"),
+          {},
+          names("companions_barred, tamed_pets_barred, spares_loyalty")}},
         {&Tables::companions,
          {"companions", list_max<CompanionRules>("species"),
           names("id, key, name, role, mob_vnum, level_max, ability_points_max, hp"),
           names("regen_per_s, blow_every_ms, reach, blow_min_hundredths, blow_max_hundredths, threat_percent")}},
         {&Tables::skins, {"skins", list_max<CompanionRules>("skins"), names("id, key, name, mob_vnum"), {"companion"}}},
         {&Tables::statuses,
-         {"statuses", list_max<CombatRules>("statuses"), names("id, key, name, kind, duration_ms"),
-          names("element, apply_1"), names("apply_2, apply_3, apply_4")}},
+         {"statuses",
+          list_max<CombatRules>("statuses"),
+          names("id, key, name, harmful, duration_ms"),
+          {},
+          names("tick_ms, resisted_by, spares, ailment, from_monsters, ends")}},
+        {&Tables::status_effects,
+         {"status_effects", kLinkRowsMax, names("status, influence"), names("amount, amount_per_level"),
+          names("apply, only, charges, charges_per_level, element, floor_percent, reaction")}},
         {&Tables::elements, {"elements", kLinkRowsMax, names("companion, element"), names("defence, blow_percent")}},
         {&Tables::abilities,
          {"abilities", kLinkRowsMax, names("companion, key, name, primitive, aim, every_ms"),
           names("radius, amount_thousandths, status, below_hp_percent")}},
+    };
+}
+
+std::vector<std::pair<Table Tables::*, Layout>> tamed_layouts() {
+    const auto most = list_max<TamedRules>;
+    const auto names = split_names;
+    std::vector<std::string> by_element = names("element, loyalty_percent, owner_death_loss");
+    by_element.insert(by_element.end(), names_of(Element()).begin(), names_of(Element()).end());
+    return {
+        {&Tables::tamed,
+         {"tamed", most("species"),
+          names("id, key, name, cry, voice, egg, lure, food, mob_vnum, wild_vnums, offensive, support, "
+                "support_hp_percent, "
+                "support_sp_percent, race, element, size, hp_percent, sp_percent, blow_percent, magic_percent, "
+                "defence_percent, strength, agility, vitality, intellect, dexterity, luck, blow_every_ms, "
+                "attack_rate_bp, "
+                "defence_rate_bp, change_rate_bp, catch_bp, hunger_per_tick, loyalty_per_meal, owner_death_loss"),
+          names("accessory, dressed_mob_vnum, cure, cure_delay_s, loot_capacity, bonus, own_skills"),
+          names("reach, speed_percent, hunger_every_ms")}},
+        {&Tables::tamed_skills,
+         {"tamed_skills", most("skills"), names("id, key, name, role, level_max"),
+          names("cooldown_ms, sp, pause_ms, reach")}},
+        {&Tables::tamed_steps,
+         {"tamed_steps",
+          kLinkRowsMax,
+          names("skill, primitive, aim"),
+          {},
+          names("radius, power, amount, amount_per_level, flat, flat_per_level, flat_roll, hits, hits_per_level, "
+                "element, "
+                "status, chance_percent, chance_percent_per_level, accuracy_percent, accuracy_percent_per_level, "
+                "duration_s, duration_s_per_level, quirks, spares")}},
+        {&Tables::race_traits,
+         {"race_traits", most("host_traits"), names("race, hunger_percent, owner_death_loss, catch_bp")}},
+        {&Tables::element_traits, {"element_traits", most("host_traits"), by_element}},
+        {&Tables::host_traits,
+         {"host_traits", most("host_traits"), names("flag"),
+          names("race, element, size, element_levels, modes, skill")}},
     };
 }
 
@@ -111,7 +158,8 @@ Table read_table(const SettingsFiles& files, const Layout& layout, const std::se
 }  // namespace
 
 Tables read_tables(const SettingsFiles& files, Mistakes& mistakes) {
-    const auto all = layouts();
+    auto all = layouts();
+    for (auto& layout : tamed_layouts()) all.push_back(std::move(layout));
     std::vector<std::string> expected = {kSettingsFile};
     for (const auto& [member, layout] : all) expected.insert(expected.end(), {whole_file(layout), added_file(layout)});
     std::set<std::string> misnamed;

@@ -29,6 +29,13 @@ struct Tables {
     Table statuses;
     Table elements;
     Table abilities;
+    Table status_effects;
+    Table tamed;
+    Table tamed_skills;
+    Table tamed_steps;
+    Table race_traits;
+    Table element_traits;
+    Table host_traits;
 };
 
 // NAME.csv replaces the base's table, and NAME.add.csv adds rows to it.

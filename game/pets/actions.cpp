@@ -10,6 +10,8 @@
 #include "game/pets/holders.h"
 #include "game/pets/names.h"
 #include "game/pets/summoning.h"
+#include "game/pets/tamed/capture.h"
+#include "game/pets/tamed/care.h"
 
 namespace m2pets {
 namespace {
@@ -29,10 +31,21 @@ constexpr ItemAction kItemActions[] = {{ItemUse::food, Action::snack, plan_snack
                                        {ItemUse::enchant, Action::enchant, plan_enchant},
                                        {ItemUse::orb, Action::identify, plan_identify},
                                        {ItemUse::box, Action::box, plan_box},
-                                       {ItemUse::chest, Action::open, plan_open}};
+                                       {ItemUse::chest, Action::open, plan_open},
+                                       {ItemUse::lure, Action::capture, plan_capture},
+                                       {ItemUse::necklace, Action::capture, plan_capture},
+                                       {ItemUse::meal, Action::snack, plan_meal},
+                                       {ItemUse::accessory, Action::dress, plan_dress}};
 
 bool check_switch(Planner& planner, Action action) {
     return planner.rules.is_switched_on(action) || planner.refuse(text::action_switched_off(name_of(action)));
+}
+
+// Whether a kind of pet that has a use for such an item is switched on.
+bool is_of_use(Planner& planner, ItemUse use) {
+    const bool is_shared = use == ItemUse::box || use == ItemUse::name_scroll || use == ItemUse::chest;
+    const bool is_for_tamed = use >= ItemUse::lure || (is_shared && !planner.rules.settings.growth_pets);
+    return planner.is_switched_on(is_for_tamed ? PetKind::tamed : PetKind::growth);
 }
 
 // A treat that is dragged onto the summoned pet does what it would in the feed window.
@@ -52,18 +65,34 @@ bool plan_use(Planner& planner, const Request& asked) {
     const Item* item = planner.sole_item(request);
     if (item == nullptr) return false;
     const ItemRule& rule = *planner.rules.item(item->vnum);
+    if (!is_of_use(planner, rule.use)) return false;
     if (rule.use == ItemUse::treat || rule.use == ItemUse::treat_percent) return plan_treat(planner, request);
     for (const ItemAction& row : kItemActions) {
         if (row.use != rule.use || (request.action != Action::use && request.action != row.action)) continue;
         planner.set_action(row.action);
         if (!check_switch(planner, row.action)) return false;
-        if (request.pet_id == 0 && rule.use != ItemUse::chest) return planner.refuse(text::no_pet_summoned());
+        const bool needs_pet = row.action != Action::open && row.action != Action::capture;
+        if (request.pet_id == 0 && needs_pet) return planner.refuse(text::no_pet_summoned());
         return planner.take(*item, 1) && row.plan(planner, request, rule);
     }
     return planner.refuse(text::wrong_item(item->vnum));
 }
 
+bool plan_any_feed(Planner& planner, const Request& request) {
+    const Pet* out = planner.situation.find_pet(planner.situation.out_id);
+    if (out != nullptr && out->kind == PetKind::tamed) return plan_feed_tamed(planner, request);
+    return planner.is_switched_on(PetKind::growth) && plan_feed(planner, request);
+}
+
+bool plan_any_buy(Planner& planner, const Request& request) {
+    const ItemRule* rule = request.items.empty() ? nullptr : planner.rules.item(request.items.front().vnum);
+    return (rule == nullptr || is_of_use(planner, rule->use)) && plan_buy(planner, request);
+}
+
 bool plan_grant(Planner& planner, const Request& request) {
+    if (const TamedSpecies* tamed = find_by(planner.rules.tamed.species, &TamedSpecies::key, request.terms.what)) {
+        return planner.is_switched_on(PetKind::tamed) && plan_grant_tamed(planner, request, *tamed);
+    }
     const Species* species = find_by(planner.rules.species, &Species::key, request.terms.what);
     if (!planner.is_switched_on(species != nullptr ? PetKind::growth : PetKind::companion)) return false;
     if (species == nullptr) return plan_grant_companion(planner, request);
@@ -89,7 +118,7 @@ bool plan_give_exp(Planner& planner, const Request& request) {
     return planner.accept(text::exp_given(pet->name, gained));
 }
 
-enum class Needs { nothing, growth_pets, companions };
+enum class Needs { nothing, growth_pets, companions, tamed_pets };
 
 struct ActionRow {
     Action action;
@@ -103,14 +132,14 @@ constexpr ActionRow kActions[] = {{Action::summon, Needs::nothing, plan_summon},
                                   {Action::grant, Needs::nothing, plan_grant},
                                   {Action::give_exp, Needs::nothing, plan_give_exp},
                                   {Action::hatch, Needs::growth_pets, plan_hatch},
-                                  {Action::feed, Needs::growth_pets, plan_feed},
+                                  {Action::feed, Needs::nothing, plan_any_feed},
                                   {Action::sacrifice, Needs::growth_pets, plan_sacrifice},
                                   {Action::evolve, Needs::growth_pets, plan_evolve},
                                   {Action::upgrade, Needs::growth_pets, plan_upgrade},
                                   {Action::revive, Needs::growth_pets, plan_revive},
-                                  {Action::unbox, Needs::growth_pets, plan_unbox},
-                                  {Action::buy, Needs::growth_pets, plan_buy},
-                                  {Action::use, Needs::growth_pets, plan_use},
+                                  {Action::unbox, Needs::nothing, plan_unbox},
+                                  {Action::buy, Needs::nothing, plan_any_buy},
+                                  {Action::use, Needs::nothing, plan_use},
                                   {Action::earn_token, Needs::companions, plan_earn_token},
                                   {Action::adopt, Needs::companions, plan_adopt},
                                   {Action::hand_back, Needs::companions, plan_hand_back},
@@ -118,14 +147,20 @@ constexpr ActionRow kActions[] = {{Action::summon, Needs::nothing, plan_summon},
                                   {Action::reset_points, Needs::companions, plan_reset_points},
                                   {Action::stance, Needs::companions, plan_stance},
                                   {Action::grant_skin, Needs::companions, plan_grant_skin},
-                                  {Action::wear_skin, Needs::companions, plan_wear_skin}};
+                                  {Action::wear_skin, Needs::companions, plan_wear_skin},
+                                  {Action::christen, Needs::tamed_pets, plan_christen},
+                                  {Action::petskill, Needs::tamed_pets, plan_petskill},
+                                  {Action::undress, Needs::tamed_pets, plan_undress},
+                                  {Action::lower_level, Needs::tamed_pets, plan_lower_level}};
 
 bool plan_action(Planner& planner, const Request& request) {
     const bool by_item = std::any_of(std::begin(kItemActions), std::end(kItemActions),
                                      [&](const ItemAction& row) { return row.action == request.action; });
     for (const ActionRow& row : kActions) {
         if (row.action != (by_item ? Action::use : request.action)) continue;
-        const PetKind kind = row.needs == Needs::companions ? PetKind::companion : PetKind::growth;
+        const PetKind kind = row.needs == Needs::companions   ? PetKind::companion
+                             : row.needs == Needs::tamed_pets ? PetKind::tamed
+                                                              : PetKind::growth;
         return (row.needs == Needs::nothing || planner.is_switched_on(kind)) && check_switch(planner, request.action) &&
                row.plan(planner, request);
     }

@@ -8,6 +8,7 @@ Moment Core::moment() const {
     now.now_s = now.now_ms / 1000;
     now.outage_total_s = link.outage_total_s();
     now.downtimes = &link.downtimes();
+    now.is_linked = link.is_up();
     return now;
 }
 

@@ -1,7 +1,7 @@
 #include "game/pets/gm_commands.h"
 
-#include "game/pets/companion/keeping.h"
-#include "game/pets/growth/gm_fields.h"
+#include "game/pets/combat/statuses.h"
+#include "game/pets/fields.h"
 #include "game/pets/orders.h"
 #include "game/pets/payment.h"
 #include "game/pets/presence.h"
@@ -14,7 +14,7 @@ namespace {
 using Words = std::vector<std::string>;
 
 // I: an item   P: a pet   T: text   S: a skill   N: a count   A: a new name, or a skill   *: any number of items
-// K: a species' or a skin's key   E: an amount of EXP
+// K: a species' or a skin's key   E: an amount of EXP   L: a level
 struct Syntax {
     Action action;
     const char* operands;
@@ -44,7 +44,13 @@ constexpr Syntax kSyntaxes[] = {{Action::list, "", 0, "list"},
                                 {Action::reset_points, "", 0, "reset_points"},
                                 {Action::stance, "T", 1, "stance assist or passive"},
                                 {Action::grant_skin, "K", 1, "grant_skin SKIN"},
-                                {Action::wear_skin, "T", 0, "wear_skin (SKIN)"}};
+                                {Action::wear_skin, "T", 0, "wear_skin (SKIN)"},
+                                {Action::capture, "IT", 1, "capture ITEM (NAME)"},
+                                {Action::christen, "TP", 1, "christen NAME (PET)"},
+                                {Action::petskill, "TT", 0, "petskill (OFFENSIVE SUPPORT)"},
+                                {Action::undress, "P", 0, "undress (PET)"},
+                                {Action::talk, "", 0, "talk"},
+                                {Action::lower_level, "LP", 1, "lower_level LEVEL (PET)"}};
 
 // Double quotes keep a name with spaces together.
 Words split_words(const std::string& line) {
@@ -70,7 +76,7 @@ bool read_operand(char kind, const std::string& word, const Rules& rules, Order&
             order.pet = word;
             return true;
         case 'T':
-            order.text = word;
+            order.text += (order.text.empty() ? "" : " ") + word;
             return true;
         case 'S':
             order.skill = word;
@@ -80,6 +86,8 @@ bool read_operand(char kind, const std::string& word, const Rules& rules, Order&
             return true;
         case 'E':
             return parse_amount(word, kExpMax, order.terms.exp);
+        case 'L':
+            return parse_amount(word, kLevelMax, order.terms.level);
         case 'N':
             if (!parse_amount(word, kCountMax, count)) return false;
             order.items.back().count = static_cast<std::uint32_t>(count);
@@ -107,21 +115,35 @@ void run_action(Core& core, Owner& owner, const Syntax& syntax, const Words& wor
 }
 
 // An empty notice once it is set.
-Notice set_field(Core& core, Owner& owner, const std::string& field, const std::string& value) {
+Notice set_field(Core& core, Owner& owner, Field field, const std::string& value) {
     Notice hindrance = hindrance_to_storing(core, owner);
     if (!hindrance.key.empty()) return hindrance;
     watch_presence(core, owner);
     const Situation situation = core.situation(owner);
     Planner planner(situation, Action::command);
-    (owner.out.fight.takes_part ? plan_companion_field : plan_gm_field)(planner, field, value);
+    if (owner.out.id == 0) return text::no_pet_summoned();
+    plan_field(planner, owner.out.id, field, value);
     const Plan plan = planner.finish();
     if (!plan.ok) return plan.notice;
     owner.pet_out()->changed = true;
     owner.out.shown_level = plan.intent.pets.front().level;
     replace_pets(core, owner, plan.intent.pets);
-    core.host.log("GM " + std::to_string(owner.id) + " set " + field + " of pet " +
+    core.host.log("GM " + std::to_string(owner.id) + " set " + name_of(field) + " of pet " +
                   std::to_string(plan.intent.pets.front().id) + " to " + value);
     return Notice();
+}
+
+Notice set_status(Core& core, Owner& owner, const Words& words) {
+    std::int64_t seconds = 0;
+    std::int64_t level = 1;
+    const bool is_sound = words.size() >= 3 && words.size() <= 5 && (words[1] == "pet" || words[1] == "me") &&
+                          (words.size() < 4 || parse_amount(words[3], kPauseMsMax / 1000, seconds)) &&
+                          (words.size() < 5 || parse_amount(words[4], kSkillLevelMax, level));
+    if (owner.out.id == 0) return text::no_pet_summoned();
+    if (is_sound && give_status(core, owner, words[1] == "pet", words[2], static_cast<unsigned>(level), seconds)) {
+        return Notice();
+    }
+    return text::command_usage(std::string("/pet status pet or me STATUS (SECONDS) (LEVEL)"));
 }
 
 Notice start_reload(Core& core, Owner& owner, ReplyTo reply_to) {
@@ -134,7 +156,7 @@ Notice start_reload(Core& core, Owner& owner, ReplyTo reply_to) {
 }
 
 Notice general_usage() {
-    std::string usage = "/pet FIELD VALUE (" + gm_field_names() + "), or /pet reload";
+    std::string usage = "/pet FIELD VALUE (" + field_names() + "), or /pet reload, status";
     for (const Syntax& syntax : kSyntaxes) usage += ", " + name_of(syntax.action);
     return text::command_usage(usage);
 }
@@ -150,8 +172,14 @@ Notice run_words(Core& core, Owner& owner, const Words& words, ReplyTo reply_to)
         run_action(core, owner, syntax, words, reply_to);
         return Notice();
     }
-    if (words.size() != 2 || !is_gm_field(words[0])) return general_usage();
-    refusal = set_field(core, owner, words[0], words[1]);
+    Field field = Field::level;
+    if (!words.empty() && words[0] == "status") {
+        refusal = set_status(core, owner, words);
+    } else if (words.size() == 2 && parse_choice(words[0], field)) {
+        refusal = set_field(core, owner, field, words[1]);
+    } else {
+        return general_usage();
+    }
     if (refusal.key.empty()) tell(core, owner, reply_to, true, text::done());
     return refusal;
 }

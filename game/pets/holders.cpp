@@ -4,7 +4,7 @@ namespace m2pets {
 
 bool plan_box(Planner& planner, const Request& request, const ItemRule& box) {
     if (planner.offered(request.items.front())->pet_id != 0) return planner.refuse(text::box_occupied());
-    Pet* pet = planner.change(request.pet_id);
+    Pet* pet = planner.change_carried(request.pet_id);
     if (pet == nullptr) return false;
     if (pet->id == planner.situation.out_id) return planner.refuse(text::pet_is_summoned(pet->name));
     if (!planner.take_holder(*pet)) return false;
@@ -17,7 +17,7 @@ bool plan_box(Planner& planner, const Request& request, const ItemRule& box) {
 }
 
 bool plan_unbox(Planner& planner, const Request& request) {
-    Pet* pet = planner.change(request.pet_id);
+    Pet* pet = planner.change_carried(request.pet_id);
     if (pet == nullptr) return false;
     if (pet->place != Place::boxed) return planner.refuse(text::pet_not_boxed(pet->name));
     if (planner.situation.moment.now_s >= pet->box_expires_at_s) return planner.refuse(text::box_expired(pet->name));

@@ -30,7 +30,8 @@ struct Item {
     std::uint32_t pet_key = 0;
     std::int64_t sell_yang = 0;  // what an NPC pays for one piece
     bool is_equipment = false;
-    bool is_locked = false;  // bound, on offer in a trade or shop, or held by `lock_item`
+    bool is_locked = false;     // bound, on offer in a trade or shop, or held by `lock_item`
+    std::uint32_t socket2 = 0;  // where other pet systems keep their pet's id
 };
 
 struct Position {
@@ -45,6 +46,7 @@ struct Look {
     std::uint16_t level = 1;
     std::uint32_t scale_thousandths = 1000;
     std::uint32_t speed_percent = 100;
+    Vnum monster_vnum = 0;  // if the host can show this monster as a pet, that comes before `mob_vnum`
 };
 
 struct Monster {
@@ -53,12 +55,36 @@ struct Monster {
     std::int64_t max_hp = 0;
     bool is_boss = false;
     std::array<std::int32_t, kElements> resist_percent = {{}};  // by Element; below 0 for a weakness
+    Vnum vnum = 0;
+    std::int64_t defence = 0;  // as it stands now
+    std::int32_t resist_magic_percent = 0;
+    bool is_hidden = false;
+    bool is_needed = false;  // a dungeon or an event counts on its death, so it cannot be caught
+};
+
+// A row of the host's table of monsters.
+struct Breed {
+    std::string name;  // UTF-8
+    std::uint16_t level = 1;
+    std::vector<std::string> flags;  // as rules/host_traits.csv lists them: its type, rank, race, AI flags and skills
+    std::int64_t max_hp = 0;
+    std::int64_t blow_min = 0;  // before its victim's defence
+    std::int64_t blow_max = 0;
+    std::int64_t defence = 0;
+    std::array<std::int32_t, kStats> stats = {{}};  // by Stat; a host that lacks one gives the nearest that it has
+    std::uint32_t reach = 200;
+    std::uint32_t blow_every_ms = 1500;
+    std::array<std::uint8_t, kAilments> inflicts_percent = {{}};  // by Ailment, with each blow
 };
 
 struct Health {
     std::int64_t hp = 0;
     std::int64_t max_hp = 0;
     bool has_bad_status = false;  // slowed, poisoned or bleeding
+    std::int64_t sp = 0;
+    std::int64_t max_sp = 0;
+    Choices<Ailment> ailments = Choices<Ailment>();
+    bool is_hidden = false;
 };
 
 // Journal serials that the host keeps with a character; 0 where there is none yet. `stamp` is saved in the same
@@ -72,13 +98,16 @@ struct Marks {
 
 M2PETS_CHOICE(Mark, begun, paid, seen)
 M2PETS_CHOICE(Gait, walk, run, teleport)
-M2PETS_CHOICE(Effect, bubble, level_up, evolve, skill, aura)
+M2PETS_CHOICE(Effect, bubble, level_up, evolve, skill, aura, defeat)
 
-// What quests can subscribe to. `died` is also a companion's defeat, and `kill` is a pet's own kill (C12).
+// What quests can subscribe to. `died` is also a defeat, and `kill` is a kill that was mostly the pet's doing.
 M2PETS_CHOICE(PetEvent, hatched, level, evolved, died, revived, kill, captured)
 
 // A blow is shown as the pet's attack. A wear's part, or the rest of a sweep, is not.
 M2PETS_CHOICE(Strike, blow, unseen)
+
+// How damage between a player and a monster came about. `other` is reflection, a script's doing and the like.
+M2PETS_CHOICE(BlowKind, melee, ranged, skill, poison, other)
 
 class Host {
 public:
@@ -147,7 +176,9 @@ public:
     virtual bool examine(Vid monster, Monster& seen) = 0;  // false if it is gone, or no monster
     // From now on the monster goes for that pet before anyone else; with no pet, for the owner again.
     virtual void turn_monster(Vid monster, CharacterId owner, Vid pet) = 0;
-    // Each is false if the owner may not attack it, or it is immune. `amount` is below 0, and replaces an earlier one.
+    virtual bool may_attack(CharacterId owner, Vid monster) = 0;
+    // Each is false if the owner may not attack it, or it is immune. `amount` has either sign, and replaces an earlier
+    // one. With a duration of 0 each ends what it began, and then `owner` is 0.
     virtual bool weaken(CharacterId owner, Vid monster, const std::string& apply, std::int64_t amount,
                         std::int64_t duration_ms) = 0;
     virtual bool stun(CharacterId owner, Vid monster, std::int64_t duration_ms) = 0;
@@ -156,7 +187,19 @@ public:
     // By the host's own pickup, and only what the owner may take. Gives how many went into his bag.
     virtual std::uint32_t collect(CharacterId owner, Vid pet, std::uint32_t radius, std::uint32_t count) = 0;
 
-    // For quests. Raise it later, since a script may call back into the module. `value` is the level, for `level`.
+    // Tamed pets
+    virtual Vid target(CharacterId character) = 0;    // what he has selected
+    virtual bool study(Vnum vnum, Breed& breed) = 0;  // false if there is no such monster; the module keeps the answer
+    virtual void take_monster(Vid monster) = 0;       // it vanishes with no reward, and returns as a killed one would
+    virtual bool push(CharacterId owner, Vid pet, Vid monster, std::uint32_t distance) = 0;  // away from the pet
+    virtual void cure(CharacterId character, Ailment ailment) = 0;
+    virtual void spend_sp(CharacterId character, std::int64_t sp) = 0;                  // never below 0
+    virtual void party_of(CharacterId character, std::vector<CharacterId>& found) = 0;  // appends the others in it
+    // The nearest drop that `collect` would take.
+    virtual bool find_drop(CharacterId owner, Vid pet, std::uint32_t radius, Position& found) = 0;
+
+    // For quests. Raise it later, since a script may call back into the module. `value` is the level, for `level`,
+    // and the monster's vnum for `kill` and `captured`.
     virtual void pet_event(CharacterId character, PetEvent event, PetId pet, std::int64_t value) = 0;
 };
 

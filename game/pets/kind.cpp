@@ -2,10 +2,13 @@
 
 #include "game/pets/companion/companion_kind.h"
 #include "game/pets/growth/growth_kind.h"
+#include "game/pets/tamed/tamed_kind.h"
 
 namespace m2pets {
 
-const Kind& kind_of(PetKind kind) { return kind == PetKind::growth ? growth_kind() : companion_kind(); }
+const Kind& kind_of(PetKind kind) {
+    return kind == PetKind::growth ? growth_kind() : kind == PetKind::tamed ? tamed_kind() : companion_kind();
+}
 
 PetInfo describe(const Pet& pet, const Rules& rules, const Moment& moment, unsigned owner_level, bool is_out) {
     PetInfo info;

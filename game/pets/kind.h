@@ -13,6 +13,12 @@ struct Surroundings {
     bool in_pvp = false;
 };
 
+// What a GM can set. Up to `item_exp` they are a growth pet's.
+M2PETS_CHOICE(Field, level, stage, type, size, slots, age_s, life_s, max_life_s, mob_exp, item_exp, stamina_s, hp, sp,
+              fullness, loyalty)
+
+class Planner;
+
 class Kind {
 public:
     virtual ~Kind() = default;
@@ -35,6 +41,10 @@ public:
     virtual Vnum holder_vnum(const Pet& pet, const Rules& rules) const = 0;  // 0 if it needs no item
     virtual Look look(const Pet& pet, const Rules& rules) const = 0;
     virtual void add_exp(Pet& pet, const Rules& rules, std::int64_t exp) const = 0;
+    // In a plan's pet. False once it has refused.
+    virtual bool set_field(Planner& planner, Pet& pet, Field field, const std::string& value) const = 0;
+    // For one that a GM returns to its owner: undoes what would make it leave again.
+    virtual void bring_back(Pet&, const Rules&) const {}
     // Whether it has been out for so long since its last winding that a crash would give back too much.
     virtual bool needs_winding(const Pet& pet, const Rules& rules, const Moment& moment) const = 0;
     // Why it is summoned no longer; an empty notice if it still is.
@@ -49,6 +59,7 @@ inline const Kind& kind_of(const Pet& pet) { return kind_of(pet.kind); }
 
 inline bool is_known_to(const Rules& rules, const Pet& pet) { return kind_of(pet).is_known(pet, rules); }
 inline bool is_token(const Pet& pet) { return pet.kind == PetKind::companion && pet.species == 0; }
+inline bool has_run_away(const Pet& pet) { return pet.kind == PetKind::tamed && pet.tamed.condition.loyalty == 0; }
 
 PetInfo describe(const Pet& pet, const Rules& rules, const Moment& moment, unsigned owner_level, bool is_out);
 

@@ -19,7 +19,9 @@ void warn_of_unknown_bonuses(Host& host, const Rules& rules) {
     };
     for (const BonusRule& bonus : rules.bonuses) check(bonus.key, bonus.apply);
     for (const StatusRule& status : rules.combat.statuses) {
-        for (const std::string& apply : status.applies) check(status.key, apply);
+        for (const StatusEffect& effect : status.effects) {
+            if (!effect.apply.empty()) check(status.key, effect.apply);
+        }
     }
     for (const SkillRule& skill : rules.skills) {
         if (skill.effect == SkillEffect::passive) check(skill.key, skill.apply);
@@ -49,6 +51,7 @@ struct Inbox {
                 if (out != nullptr && !is_known_to(update.rules, out->pet)) put_pet_away(core, owner);
             });
             core.rules.reset(new Rules(std::move(update.rules)));
+            core.field.wilds.clear();
             warn_of_unknown_bonuses(core.host, *core.rules);
         }
         core.owners.for_each([&](Owner& owner) {

@@ -3,14 +3,15 @@
 #include "common/search.h"
 #include "game/pets/audit.h"
 #include "game/pets/boxes.h"
-#include "game/pets/combat/fight.h"
+#include "game/pets/combat/blows.h"
 #include "game/pets/combat/statuses.h"
 #include "game/pets/combat/tally.h"
-#include "game/pets/companion/career.h"
+#include "game/pets/combat/ticks.h"
+#include "game/pets/combat/turn.h"
+#include "game/pets/conduct.h"
 #include "game/pets/follow.h"
 #include "game/pets/gm_commands.h"
 #include "game/pets/growth/gifts.h"
-#include "game/pets/growth/progress.h"
 #include "game/pets/leases.h"
 #include "game/pets/link_inbox.h"
 #include "game/pets/orders.h"
@@ -18,6 +19,8 @@
 #include "game/pets/presence.h"
 #include "game/pets/requests.h"
 #include "game/pets/screen.h"
+#include "game/pets/tamed/leaving.h"
+#include "game/pets/tamed/mind.h"
 
 namespace m2pets {
 namespace {
@@ -31,19 +34,27 @@ Owner* find_online(const Core& core, CharacterId character) {
     return owner != nullptr && owner->online ? owner : nullptr;
 }
 
-void catch_up(Core& core, Owner& owner) {
-    watch_presence(core, owner);
-    run_active_skills(core, owner);
-    show_pet_out(core, owner);
-    watch_resting_pets(core, owner);
-    drop_lapsed_blessings(core, owner);
+Owner* find_with_pet(const Core& core, CharacterId character) {
+    Owner* owner = core.owners.find(character);
+    return owner != nullptr && owner->out.id != 0 ? owner : nullptr;
 }
 
-// So that a crash after a flush gives back less than a second of it.
-void note_stamina_spent(Core& core, Owner& owner) {
+void catch_up(Core& core, Owner& owner) {
+    watch_presence(core, owner);
+    show_pet_out(core, owner);
+    watch_resting_pets(core, owner);
+    if (owner.has_runaway) see_off_runaway(core, owner);
+    if (!owner.statuses.empty()) run_statuses(core, player_bearer(owner));
+}
+
+// So that a crash after a flush gives back less than a second of stamina or hunger.
+void note_time_out(Core& core, Owner& owner) {
     if (!owner.out.fight.takes_part) return;
     HeldPet& held = *owner.pet_out();
-    if (span_from(held.pet.companion.vitals.as_of_ms, 1000).covers(core.host.now_ms())) return;
+    const Pet& pet = held.pet;
+    const std::int64_t as_of_ms =
+        pet.kind == PetKind::tamed ? pet.tamed.condition.as_of_ms : pet.companion.vitals.as_of_ms;
+    if (span_from(as_of_ms, 1000).covers(core.host.now_ms())) return;
     wind(core, owner, held, true);
     held.changed = true;
 }
@@ -106,7 +117,7 @@ void Module::pulse() {
         Owner* owner = core.owners.find(character);
         return owner == nullptr || !watch_payment(core, *owner);
     });
-    run_wears(core);  // first, so that a wear deals its last part before a turn renews it
+    run_monsters_statuses(core);  // first, so that a wear deals its last part before a turn renews it
     core.owners.for_every_few(core.pulse, kPulsesPerTurn, [&](Owner& owner) { take_turn(core, owner); });
     sweep_tallies(core);
     core.owners.visit_round(core.pulse, [&](Owner& owner) { return visit(core, owner); });
@@ -146,6 +157,7 @@ void Module::character_entered(CharacterId character) {
     character_left(character);
     Owner& owner = core.owners.find_or_add(character);
     owner.online = true;
+    note_activity(core, owner);
     owner.pulses_refused = 0;
     owner.leased = false;
     owner.acquire_due = true;
@@ -162,7 +174,8 @@ void Module::character_left(CharacterId character) {
     owner->greeted = false;
     put_pet_away(core, *owner);
     remind_host(core, *owner);
-    owner->blessings.clear();
+    owner->statuses.clear();
+    owner->activity = Activity();
     owner->has_waiting_pet = false;
     owner->online = false;
     owner->acquire_due = owner->acquire_due && (owner->loaded || owner->acquiring);
@@ -200,18 +213,16 @@ void Module::apply_bonuses(CharacterId character) {
     Owner* owner = core_->owners.find(character);
     if (owner == nullptr) return;
     apply_gifts(*core_, *owner);
-    apply_blessings(*core_, *owner);
+    if (!owner->statuses.empty()) apply_status_points(*core_, *owner);
 }
 
 void Module::owner_gained_exp(CharacterId character, std::int64_t exp) {
-    if (Owner* owner = core_->owners.find(character)) gain_from_kill(*core_, *owner, exp);
+    if (Owner* owner = find_with_pet(*core_, character)) owner->out.conduct->owner_gained_exp(*core_, *owner, exp);
 }
 
 void Module::owner_hit_monster(CharacterId character, Vid monster) {
-    Owner* owner = core_->owners.find(character);
-    if (owner == nullptr || core_->field.pet_is_striking) return;
-    join_attack(*core_, *owner, monster);
-    note_deliberate_hit(*core_, *owner, monster);
+    Owner* owner = find_with_pet(*core_, character);
+    if (owner != nullptr && !core_->field.pet_is_striking) owner->out.conduct->owner_hit(*core_, *owner, monster);
 }
 
 void Module::monster_damaged(Vid monster, CharacterId by, std::int64_t damage) {
@@ -220,13 +231,27 @@ void Module::monster_damaged(Vid monster, CharacterId by, std::int64_t damage) {
 
 bool Module::monster_dies(Vid monster) { return note_death(*core_, monster); }
 
-std::int64_t Module::pet_takes_blow(CharacterId owner, std::int64_t damage, Element element) {
-    Owner* master = core_->owners.find(owner);
-    return master != nullptr ? wound_companion(*core_, *master, damage, element) : 0;
+std::int64_t Module::player_strikes(CharacterId character, Vid monster, BlowKind kind, std::int64_t damage) {
+    Owner* player = find_online(*core_, character);
+    if (player == nullptr || !core_->rules || core_->field.pet_is_striking) return damage;
+    return m2pets::player_strikes(*core_, *player, monster, kind, damage);
+}
+
+std::int64_t Module::monster_strikes(Vid monster, CharacterId character, BlowKind kind, std::int64_t damage) {
+    Owner* player = find_online(*core_, character);
+    if (player == nullptr || !core_->rules || core_->field.pet_is_striking) return damage;
+    return m2pets::monster_strikes(*core_, monster, *player, kind, damage);
+}
+
+std::int64_t Module::pet_takes_blow(CharacterId owner, std::int64_t damage, Element element, Vid monster,
+                                    BlowKind kind) {
+    Owner* master = find_with_pet(*core_, owner);
+    const IncomingBlow blow = {damage, element, monster, kind};
+    return master != nullptr ? master->out.conduct->take_blow(*core_, *master, blow) : 0;
 }
 
 void Module::pet_healed(CharacterId owner, std::int64_t hp) {
-    if (Owner* master = core_->owners.find(owner)) heal_companion(*core_, *master, hp);
+    if (Owner* master = find_with_pet(*core_, owner)) master->out.conduct->heal(*core_, *master, hp);
 }
 
 std::int64_t Module::owner_takes_damage(CharacterId character, std::int64_t damage) {
@@ -235,7 +260,7 @@ std::int64_t Module::owner_takes_damage(CharacterId character, std::int64_t dama
 }
 
 void Module::owner_died(CharacterId character) {
-    if (Owner* owner = core_->owners.find(character)) lose_at_owner_death(*core_, *owner);
+    if (Owner* owner = find_with_pet(*core_, character)) owner->out.conduct->owner_died(*core_, *owner);
 }
 
 Outcome Module::order(CharacterId character, const Order& order) {
@@ -247,6 +272,12 @@ Outcome Module::order(CharacterId character, const Order& order) {
 
 void Module::gm_command(CharacterId character, const std::string& line_after_pet) {
     if (Owner* owner = find_online(*core_, character)) run_gm_command(*core_, *owner, line_after_pet, 0);
+}
+
+bool Module::give_status(CharacterId character, bool to_pet, const std::string& key, unsigned level,
+                         std::int64_t seconds) {
+    Owner* owner = find_online(*core_, character);
+    return owner != nullptr && m2pets::give_status(*core_, *owner, to_pet, key, level, seconds);
 }
 
 std::vector<PetInfo> Module::pets(CharacterId character) {
@@ -271,7 +302,7 @@ void Module::flush(CharacterId character) {
     if (owner == nullptr) return;
     if (owner->has_waiting_pet) refresh_presence(core, *owner);
     catch_up(core, *owner);
-    note_stamina_spent(core, *owner);
+    note_time_out(core, *owner);
     advance(core, *owner);
     peek_into_new_boxes(core, *owner);
     core.saves.collect(*owner);

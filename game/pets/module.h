@@ -55,13 +55,20 @@ public:
     void monster_damaged(Vid monster, CharacterId by, std::int64_t damage);
     // Before its rewards. False if the kill is a pet's: then no player gets EXP, drops or quest credit (C12).
     bool monster_dies(Vid monster);
-    // A monster's blow at the character's pet. Gives the damage that it took.
-    std::int64_t pet_takes_blow(CharacterId owner, std::int64_t damage, Element element);
+    // Before any damage between a player and a monster, but `Host::strike`'s. Each gives what statuses make of it; 0 is
+    // a miss. `monster` is 0 for a player's poison. Neither calls `Host::strike`.
+    std::int64_t player_strikes(CharacterId character, Vid monster, BlowKind kind, std::int64_t damage);
+    std::int64_t monster_strikes(Vid monster, CharacterId character, BlowKind kind, std::int64_t damage);
+    // A monster's blow at the character's pet, before the pet's defence. Gives the damage that it took.
+    std::int64_t pet_takes_blow(CharacterId owner, std::int64_t damage, Element element, Vid monster = 0,
+                                BlowKind kind = BlowKind::melee);
     void pet_healed(CharacterId owner, std::int64_t hp);  // by any player's healing (C14)
 
     // Scripts and GMs. The outcome is also announced to the player, unless it is a preview.
     Outcome order(CharacterId character, const Order& order);
     void gm_command(CharacterId character, const std::string& line_after_pet);
+    // Puts a status on him, or on his summoned tamed pet. False if it is unknown, or no fighting pet is out.
+    bool give_status(CharacterId character, bool to_pet, const std::string& key, unsigned level, std::int64_t seconds);
     std::vector<PetInfo> pets(CharacterId character);    // the sealed ones, and the boxes that were listed
     bool has_earned_token(CharacterId character) const;  // whether or not he has spent it; false while loading
     const Rules* rules() const;                          // null until the first link; valid until the next link message

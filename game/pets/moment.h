@@ -13,6 +13,7 @@ struct Moment {
     std::int64_t outage_total_s = 0;  // life does not run while nobody can feed
     std::int64_t now_ms = 0;
     const std::vector<Downtime>* downtimes = nullptr;
+    bool is_linked = true;  // or else nothing can be paid for
 };
 
 // A span of the host's clock. It also ends if the clock is set back past its start.

@@ -68,4 +68,21 @@ bool check_name(Planner& planner, const std::string& name) {
     return planner.situation.name_allowed || planner.refuse(text::name_not_allowed());
 }
 
+bool plan_new_name(Planner& planner, Pet& pet, const std::string& name) {
+    if (!check_name(planner, name)) return false;
+    if (pet.name == name) return planner.refuse(text::name_unchanged());
+    const Notice result = text::renamed(pet.name, name);
+    pet.name = name;
+    pet.tamed.is_named = pet.kind == PetKind::tamed;
+    return planner.accept(result);
+}
+
+bool plan_rename(Planner& planner, const Request& request, const ItemRule& scroll) {
+    planner.charge(scroll.value);
+    Pet* pet = planner.change_carried(request.pet_id);
+    if (pet == nullptr) return false;
+    if (pet->place != Place::sealed) return planner.refuse(text::pet_is_boxed(pet->name));
+    return plan_new_name(planner, *pet, request.text);
+}
+
 }  // namespace m2pets

@@ -11,5 +11,8 @@ bool is_plain_text(const std::string& name);
 bool is_utf8(const std::string& bytes);
 
 bool check_name(Planner& planner, const std::string& name);
+// The last step of a plan.
+bool plan_new_name(Planner& planner, Pet& pet, const std::string& name);
+bool plan_rename(Planner& planner, const Request& request, const ItemRule& scroll);
 
 }  // namespace m2pets

@@ -20,6 +20,7 @@ struct Wanted {
 //   grant                    the same for a pet of any kind, with no egg, token or price
 //   grant_skin               terms.what
 //   give_exp                 pet; terms.exp
+//   lower_level              pet; terms.level
 struct Order {
     Action action = Action::list;
     bool preview = false;
@@ -28,6 +29,7 @@ struct Order {
     std::string skill;  // for `upgrade`, and for `use` of a Revertus: a skill's key, or a slot from 1
     std::string text;
     Terms terms = Terms();
+    std::uint32_t target = 0;
 };
 
 // `ok` means that the order passed every check. A paid one is then under way, and the player is told how it ends.

@@ -15,6 +15,7 @@ public:
         request.preview = order.preview;
         request.text = order.text;
         request.terms = order.terms;
+        request.target = order.target;
     }
 
     bool translate() {

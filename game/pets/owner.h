@@ -8,8 +8,11 @@
 #include "common/notice.h"
 #include "game/pets/combat/state.h"
 #include "game/pets/host.h"
+#include "game/pets/tamed/state.h"
 
 namespace m2pets {
+
+class Conduct;
 
 struct HeldPet {
     Pet pet;
@@ -37,6 +40,7 @@ struct RunningSkills {
 struct PetOut {
     PetId id = 0;           // 0 while none is out
     std::size_t index = 0;  // in `Owner::pets`
+    const Conduct* conduct = nullptr;
     ItemId seal = 0;
     Vid body = 0;
     Look look;
@@ -49,6 +53,7 @@ struct PetOut {
     std::int64_t unannounced_exp_loss = 0;
     RunningSkills skills;
     Fight fight;
+    Mind mind;
 };
 
 // The character's one open intent.
@@ -62,6 +67,7 @@ struct Payment {
     bool paid_here = false;   // in this stay, so its marks are on their way to the disk
     bool owner_left = false;  // since the plan, whose item ids are void then
     bool reopens = false;
+    Quarry quarry;
     std::int64_t since_pulse = 0;
     std::int64_t ticket = 0;  // of an errand that came over the link
     bool overrides = false;   // an errand has set what would otherwise be carried over
@@ -115,8 +121,11 @@ struct Owner {
 
     std::vector<HeldPet> pets;
     PetOut out;
-    std::vector<Blessing> blessings;  // from anyone's pet
-    bool has_waiting_pet = false;     // summoned, but it may not be out here and now
+    std::vector<Borne> statuses;  // from anyone's pet
+    Activity activity;
+    bool has_runaway = false;  // a tamed pet with no loyalty left, whose leaving is yet to be journalled
+    PetId told_of_runaway = 0;
+    bool has_waiting_pet = false;  // summoned, but it may not be out here and now
 
     std::vector<Pet> boxed_pets;
     std::vector<BoxKey> boxes_asked;

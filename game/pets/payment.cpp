@@ -8,6 +8,7 @@
 #include "game/pets/presence.h"
 #include "game/pets/screen.h"
 #include "game/pets/support/tasks.h"
+#include "game/pets/tamed/capture.h"
 
 namespace m2pets {
 namespace {
@@ -29,6 +30,8 @@ bool can_still_pay(Core& core, const Owner& owner, Notice& why) {
     const Intent& intent = owner.payment.intent;
     why = text::cannot_act_now();
     if (!owner.online || !owner.leased || owner.payment.owner_left || !core.host.can_pay(owner.id)) return false;
+    why = owner.payment.quarry.vid != 0 ? look_at_prey(core, owner, owner.payment.quarry.vid).hindrance : Notice();
+    if (!why.key.empty()) return false;
     why = text::not_enough_yang(intent.yang);
     if (intent.yang > 0 && core.host.yang(owner.id) < intent.yang) return false;
 
@@ -90,6 +93,8 @@ void raise_events(Core& core, const Owner& owner, const Intent& intent, const No
     const PetId pet = intent.pets.front().id;
     if (result.key == text::hatched.key) core.host.pet_event(owner.id, PetEvent::hatched, pet, 0);
     if (result.key == text::revived.key) core.host.pet_event(owner.id, PetEvent::revived, pet, 0);
+    if (intent.action == Action::capture)
+        core.host.pet_event(owner.id, PetEvent::captured, pet, owner.payment.quarry.vnum);
     if (intent.action != Action::evolve) return;
     core.host.pet_event(owner.id, PetEvent::evolved, pet, 0);
     if (owner.out.id == pet) core.host.play_effect(owner.out.body, Effect::evolve);
@@ -152,6 +157,7 @@ void begin_payment(Core& core, Owner& owner, Plan plan, ReplyTo reply_to) {
     payment.intent = std::move(plan.intent);
     payment.intent.state = IntentState::open;
     payment.result = std::move(plan.notice);
+    payment.quarry = plan.quarry;
     payment.reply_to = reply_to;
     payment.reopens = payment.intent.serial != 0;
     // An errand does not go by the marks: he may be offline, and the audit must still see if they are ahead.
@@ -190,6 +196,7 @@ void take_begun(Core& core, Owner& owner, const Begun& begun) {
     }
     pay(core.host, payment.intent);
     payment.paid_here = true;
+    if (payment.quarry.vid != 0) finish_capture(core, owner);
     await_marks(core, owner);
 }
 

@@ -107,6 +107,8 @@ Pet* Planner::change_any(PetId id) {
         refuse(text::no_such_pet());
     } else if (!is_known_to(rules, *pet)) {
         refuse(text::pet_set_aside(pet->name));
+    } else if (has_run_away(*pet)) {
+        refuse(text::ran_away(pet->name));
     } else if (lacks_its_holder(situation, *pet)) {
         refuse(text::seal_missing(pet->name));
     } else {
@@ -115,17 +117,19 @@ Pet* Planner::change_any(PetId id) {
     return nullptr;
 }
 
-Pet* Planner::change(PetId id) {
+Pet* Planner::change_carried(PetId id) {
     Pet* pet = change_any(id);
-    if (pet == nullptr || pet->kind == PetKind::growth) return pet;
-    refuse(text::wrong_kind(pet->name));
-    return nullptr;
+    if (pet != nullptr && pet->kind == PetKind::companion) {
+        refuse(text::wrong_kind(pet->name));
+        return nullptr;
+    }
+    return pet != nullptr && is_switched_on(pet->kind) ? pet : nullptr;
 }
 
-Pet* Planner::change_sealed(PetId id) {
-    Pet* pet = change(id);
-    if (pet == nullptr || pet->place == Place::sealed) return pet;
-    refuse(text::pet_is_boxed(pet->name));
+Pet* Planner::change_sealed(PetId id, PetKind kind) {
+    Pet* pet = change_carried(id);
+    if (pet == nullptr || (pet->kind == kind && pet->place == Place::sealed)) return pet;
+    refuse(pet->kind != kind ? text::wrong_kind(pet->name) : text::pet_is_boxed(pet->name));
     return nullptr;
 }
 
@@ -144,8 +148,20 @@ Pet* Planner::change_summoned() {
 
 bool Planner::has_room_for_a_pet() {
     std::size_t sealed = 0;
-    for (const Pet* pet : situation.pets) sealed += pet->place == Place::sealed && pet->kind == PetKind::growth ? 1 : 0;
+    for (const Pet* pet : situation.pets)
+        sealed += pet->place == Place::sealed && pet->kind != PetKind::companion ? 1 : 0;
     return sealed < rules.settings.pets_per_character || refuse(text::too_many_pets(rules.settings.pets_per_character));
+}
+
+bool Planner::has_room_for_an_item() {
+    Intent with_one = plan_.intent;
+    with_one.gives.emplace_back();
+    return has_room_for(with_one, situation.free_cells) || refuse(text::bag_full());
+}
+
+void Planner::go_for_prey() {
+    plan_.quarry.vid = situation.prey.vid;
+    plan_.quarry.vnum = situation.prey.seen.vnum;
 }
 
 void Planner::rekey(Pet& pet) {

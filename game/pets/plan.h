@@ -6,11 +6,21 @@
 #include "common/client_messages.h"
 #include "common/intent.h"
 #include "common/texts.h"
+#include "game/pets/combat/wild.h"
 #include "game/pets/dice.h"
 #include "game/pets/growth/life.h"
 #include "game/pets/kind.h"
+#include "game/pets/tamed/state.h"
 
 namespace m2pets {
+
+// The monster that he means to catch.
+struct Prey {
+    Vid vid = 0;
+    Monster seen;
+    const Wild* wild = nullptr;  // null if there is a hindrance
+    Notice hindrance;
+};
 
 // All that a plan may depend on.
 struct Situation {
@@ -25,6 +35,7 @@ struct Situation {
     std::vector<Item> items;
     std::vector<const Pet*> pets;  // his sealed pets, and those in the boxes that he carries
     PetId out_id = 0;
+    Prey prey;
 
     const Pet* find_pet(PetId id) const;
 };
@@ -34,6 +45,7 @@ struct Plan {
     Notice notice;
     Intent intent;  // all but the serial
     Preview preview;
+    Quarry quarry;
 };
 
 inline bool holds(const Item& item, const Pet& pet) { return item.pet_id == pet.id && item.pet_key == pet.key; }
@@ -78,14 +90,18 @@ public:
 
     // The plan's copy of a pet, wound to now, whose seal or box is at hand if it needs one.
     Pet* change_any(PetId id);
-    // These four are for growth pets.
-    Pet* change(PetId id);
-    Pet* change_sealed(PetId id);
+    // One that an item holds: a growth pet or a tamed one.
+    Pet* change_carried(PetId id);
+    Pet* change_sealed(PetId id, PetKind kind = PetKind::growth);
+    // These two are for growth pets.
     Pet* change_living(PetId id);
     Pet* change_summoned();
     Pet& change_unchecked(const Pet& pet);
     bool has_room_for_a_pet();
+    bool has_room_for_an_item();  // after what is taken so far
     void rekey(Pet& pet);
+    // The price is taken only if the situation's prey is still within reach.
+    void go_for_prey();
 
     const Item* offered(const Offer& offer);
     // The one item that the request offers, if the rules know it.

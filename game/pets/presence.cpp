@@ -1,18 +1,12 @@
 #include "game/pets/presence.h"
 
 #include "game/pets/combat/statuses.h"
-#include "game/pets/companion/career.h"
-#include "game/pets/growth/experience.h"
+#include "game/pets/conduct.h"
 #include "game/pets/growth/life.h"
-#include "game/pets/growth/progress.h"
 #include "game/pets/screen.h"
 
 namespace m2pets {
 namespace {
-
-bool has_died_unnoticed(const Pet& pet, const Moment& moment) {
-    return pet.kind == PetKind::growth && !is_dead(pet.clock) && is_dead(clock_at(pet, moment));
-}
 
 void call_in_if_spent(Core& core, Owner& owner, HeldPet& held) {
     if (!is_known_to(*core.rules, held.pet)) return;
@@ -23,9 +17,9 @@ void call_in_if_spent(Core& core, Owner& owner, HeldPet& held) {
     if (has_died) wind(core, owner, held, false);  // or its death would be noticed again
     held.pet.summoned = false;
     held.changed = true;
-    if (was_defeated) return announce_defeat(core, owner);
-    announce(core, owner, reason);
-    if (has_died) core.host.pet_event(owner.id, PetEvent::died, held.pet.id, 0);
+    announce(core, owner, was_defeated ? text::pet_defeated(held.pet.name) : reason);
+    if (reason.key == text::ran_away.key) owner.told_of_runaway = held.pet.id;
+    if (has_died || was_defeated) core.host.pet_event(owner.id, PetEvent::died, held.pet.id, 0);
 }
 
 // Why a summoned pet may not be out here and now. If it may, `seal` is its item, where it has one.
@@ -42,29 +36,13 @@ Notice admit(Core& core, const Owner& owner, const Pet& pet, ItemId& seal) {
     return holder != nullptr ? Notice() : text::seal_missing(pet.name);
 }
 
-void dress_body(Core& core, Owner& owner, const Look& look) {
-    PetOut& out = owner.out;
-    if (out.body != 0 && look.mob_vnum != out.look.mob_vnum) {
-        core.host.remove_pet(out.body);
-        out.body = 0;
-    }
-    if (out.body == 0) {
-        out.body = core.host.spawn_pet(owner.id, look);
-    } else if (look.name != out.look.name || look.level != out.look.level ||
-               look.scale_thousandths != out.look.scale_thousandths || look.speed_percent != out.look.speed_percent) {
-        core.host.restyle_pet(out.body, look);
-    }
-    out.look = look;
-}
-
 void keep_out(Core& core, Owner& owner, HeldPet& held, ItemId seal) {
     PetOut& out = owner.out;
-    if (out.id == 0) {
+    const bool is_new = out.id == 0;
+    if (is_new) {
+        out.conduct = &conduct_of(held.pet);
         out.shown_level = held.pet.level;
         out.shown_exp = held.pet.mob_exp;
-        out.fight.takes_part = held.pet.kind == PetKind::companion;
-        out.fight.outing = ++core.field.outings;
-        if (held.pet.kind == PetKind::growth) out.shown_bubbles = bubbles_reached(held.pet, *core.rules);
         if (seal != 0) core.host.lock_item(owner.id, seal, true);
     }
     out.id = held.pet.id;
@@ -72,11 +50,16 @@ void keep_out(Core& core, Owner& owner, HeldPet& held, ItemId seal) {
     out.seal = seal;
     out.map_index = core.host.position(owner.id).map_index;
     wind(core, owner, held, true);
-    dress_body(core, owner, kind_of(held.pet).look(held.pet, *core.rules));
+    refresh_look(core, owner);
+    if (is_new) out.conduct->come_out(core, owner);
     core.host.recompute_points(owner.id);
 }
 
 }  // namespace
+
+bool has_died_unnoticed(const Pet& pet, const Moment& moment) {
+    return pet.kind == PetKind::growth && !is_dead(pet.clock) && is_dead(clock_at(pet, moment));
+}
 
 bool are_pets_on_for(Core& core, const Owner& owner) {
     return !core.rules->settings.gm_only || core.host.is_gm(owner.id);
@@ -93,6 +76,23 @@ void wind(Core& core, const Owner& owner, HeldPet& held, bool is_out) {
     held.changed = kind_of(held.pet).wind(held.pet, *core.rules, moment, is_out) || held.changed;
 }
 
+void refresh_look(Core& core, Owner& owner) {
+    const Pet& pet = owner.pet_out()->pet;
+    const Look look = kind_of(pet).look(pet, *core.rules);
+    PetOut& out = owner.out;
+    if (out.body != 0 && look.mob_vnum != out.look.mob_vnum) {
+        core.host.remove_pet(out.body);
+        out.body = 0;
+    }
+    if (out.body == 0) {
+        out.body = core.host.spawn_pet(owner.id, look);
+    } else if (look.name != out.look.name || look.level != out.look.level ||
+               look.scale_thousandths != out.look.scale_thousandths || look.speed_percent != out.look.speed_percent) {
+        core.host.restyle_pet(out.body, look);
+    }
+    out.look = look;
+}
+
 void put_pet_away(Core& core, Owner& owner) {
     if (owner.out.id == 0) return;
     PetOut was;
@@ -100,7 +100,7 @@ void put_pet_away(Core& core, Owner& owner) {
     if (HeldPet* held = owner.find_pet(was.id)) wind(core, owner, *held, false);
     if (was.body != 0) core.host.remove_pet(was.body);
     if (was.seal != 0) core.host.lock_item(owner.id, was.seal, false);
-    withdraw_blessings(core, owner.id, was.fight.blessed);
+    withdraw_statuses(core, owner.id, was.fight);
     core.host.recompute_points(owner.id);
 }
 
@@ -147,23 +147,15 @@ void watch_presence(Core& core, Owner& owner) {
 }
 
 void show_pet_out(Core& core, Owner& owner) {
-    if (owner.out.id == 0) return;
-    (owner.pet_out()->pet.kind == PetKind::growth ? show_progress : show_career)(core, owner);
+    if (owner.out.id != 0) owner.out.conduct->show(core, owner);
 }
 
 void watch_resting_pets(Core& core, Owner& owner) {
     if (!owner.online || !owner.leased || owner.is_paying() || owner.pets.size() == (owner.out.id != 0 ? 1U : 0U)) {
         return;
     }
-    const Moment moment = core.moment();
     for (HeldPet& held : owner.pets) {
-        const Pet& pet = held.pet;
-        if (pet.id == owner.out.id || is_token(pet)) continue;
-        if (pet.kind == PetKind::growth) {
-            if (has_died_unnoticed(pet, moment)) wind(core, owner, held, false);
-        } else if (is_known_to(*core.rules, pet) && promote_companion(core, owner, held)) {
-            show_pet(core, owner, pet);
-        }
+        if (held.pet.id != owner.out.id) conduct_of(held.pet).watch_resting(core, owner, held);
     }
 }
 
@@ -172,7 +164,7 @@ void celebrate_level(Core& core, Owner& owner, const Pet& pet) {
     core.host.pet_event(owner.id, PetEvent::level, pet.id, pet.level);
     if (pet.id != owner.out.id) return;
     core.host.play_effect(owner.out.body, Effect::level_up);
-    dress_body(core, owner, kind_of(pet).look(pet, *core.rules));
+    refresh_look(core, owner);
     core.host.recompute_points(owner.id);
 }
 

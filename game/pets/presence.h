@@ -7,11 +7,16 @@ namespace m2pets {
 
 bool are_pets_on_for(Core& core, const Owner& owner);
 
+bool has_died_unnoticed(const Pet& pet, const Moment& moment);
+
 // Brings a pet's clocks up to now, and raises `died` if it has died in its seal meanwhile.
 void wind(Core& core, const Owner& owner, HeldPet& held, bool is_out);
 
 // Call after any change to his pets, his map or the rules.
 void refresh_presence(Core& core, Owner& owner);
+
+// For the pet that is out: gives its body the look that its record calls for.
+void refresh_look(Core& core, Owner& owner);
 
 // Takes the pet out of the world, and leaves it summoned so that it returns at the next refresh.
 void put_pet_away(Core& core, Owner& owner);

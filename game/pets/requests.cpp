@@ -7,6 +7,9 @@
 #include "game/pets/payment.h"
 #include "game/pets/presence.h"
 #include "game/pets/screen.h"
+#include "game/pets/tamed/capture.h"
+#include "game/pets/tamed/mind.h"
+#include "game/pets/tamed/talk.h"
 
 namespace m2pets {
 namespace {
@@ -52,6 +55,9 @@ Plan plan_now(Core& core, Owner& owner, const Request& request) {
     Situation situation = core.situation(owner);
     situation.seed = core.random_bits();
     situation.name_allowed = is_plain_text(request.text) && core.host.is_name_allowed(request.text);
+    if (request.action == Action::capture || request.action == Action::use) {
+        situation.prey = look_at_prey(core, owner, request.target);
+    }
     Plan plan = make_plan(situation, request);
     if (plan.notice.key == text::no_such_pet.key && peek_into_new_boxes(core, owner)) {
         plan.notice = text::still_loading();
@@ -105,12 +111,20 @@ Outcome submit(Core& core, Owner& owner, const Request& request, ReplyTo reply_t
         inspect_box(core, owner, request, reply_to);
         return accepted(text::done());
     }
+    if (hindrance.key.empty() && request.action == Action::talk) {
+        watch_presence(core, owner);
+        hindrance = talk_to_pet(core, owner);
+        if (!hindrance.key.empty()) return refuse(core, owner, reply_to, hindrance);
+        if (reply_to != 0) tell(core, owner, reply_to, true, text::done());
+        return accepted(text::done());
+    }
     if (hindrance.key.empty()) hindrance = hindrance_to(core, owner, request);
     if (!hindrance.key.empty()) return refuse(core, owner, reply_to, hindrance, request.preview);
 
     Plan plan = plan_now(core, owner, request);
     if (request.preview) return show_preview(core, owner, plan, reply_to);
     if (!plan.ok) return refuse(core, owner, reply_to, plan.notice);
+    if (reply_to != 0) note_activity(core, owner);
     if (is_free(request.action)) {
         set_summoned(core, owner, plan.intent.pets.front());
         tell(core, owner, reply_to, true, plan.notice);

@@ -80,9 +80,16 @@ void show_catalog(Core& core, const Owner& owner) {
     for (const CompanionSpecies& row : rules.companions.species) {
         add(CatalogTable::companion, row.id, row.key, row.name, "");
         for (const Ability& ability : row.fighter.abilities) {
-            add(CatalogTable::ability, row.id, ability.key, ability.name, name_of(ability.primitive));
+            add(CatalogTable::ability, row.id, ability.key, ability.name, name_of(ability.step.primitive));
         }
     }
+    for (const TamedSpecies& row : rules.tamed.species) {
+        add(CatalogTable::tamed, row.id, row.key, row.name, "")->vnum = row.egg_vnum;
+    }
+    for (const TamedSkill& row : rules.tamed.skills) {
+        add(CatalogTable::tamed_skill, row.id, row.key, row.name, name_of(row.role));
+    }
+    for (const StatusRule& row : rules.combat.statuses) add(CatalogTable::status, row.id, row.key, row.name, "");
     for (std::size_t i = 0; i < rules.stages.size(); ++i) {
         add(CatalogTable::stage, i, rules.stages[i].key, rules.stages[i].name, "");
     }

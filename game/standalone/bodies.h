@@ -137,6 +137,7 @@ struct Character : Fighter, Belongings {
     std::int64_t poisoned_until_ms = 0;
     std::int64_t slowed_until_ms = 0;
     std::int64_t skill_ready_at_ms = 0;
+    Vid target = 0;
     CharacterId rival = 0;  // whom he has challenged
     bool in_duel = false;
     std::optional<TradeOffer> trade;

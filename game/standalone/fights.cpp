@@ -47,6 +47,7 @@ Result Fights::attack(Character& attacker, const Attack& attack) {
     if (target == nullptr) target = scene_.character_with_vid(attack.vid);
     if (Result checked = check_attack(attacker, target, attack.kind); !checked.ok) return checked;
 
+    attacker.target = attack.vid;
     if (attack.kind == AttackKind::skill) {
         if (Result paid = cast(attacker); !paid.ok) return paid;
     }

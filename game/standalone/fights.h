@@ -27,7 +27,9 @@ public:
 
     // What a pet does in its owner's name; each is false if he may not.
     bool pet_strikes(Character& owner, Vid pet, Vid target, std::int64_t damage, Strike how);
-    bool weaken(const Character& owner, Vid target, Point point, const Weakening& weakening);
+    Mob* open_to_pet_of(const Character& owner, Vid target);
+    void take_away(Vid target);
+    bool weaken(Vid target, Point point, const Weakening& weakening);
     bool stun(const Character& owner, Vid target, std::int64_t until_ms);
 
     void move_monsters();
@@ -45,7 +47,6 @@ private:
     // Gives the HP that the victim lost. Only a character ever hurts a monster.
     std::int64_t hurt(Fighter& victim, std::int64_t damage, Fighter* attacker);
 
-    Mob* open_to_pet_of(const Character& owner, Vid target);
     // Without a hunter it must not kill.
     std::int64_t lower_hp(Mob& monster, std::int64_t damage, Vid shown_attacker, Character* hunter);
     void suffer_poison(Mob& monster, std::int64_t now_ms);

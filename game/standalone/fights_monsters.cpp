@@ -53,8 +53,16 @@ bool Fights::pet_strikes(Character& owner, Vid pet, Vid target, std::int64_t dam
     return true;
 }
 
-bool Fights::weaken(const Character& owner, Vid target, Point point, const Weakening& weakening) {
-    Mob* monster = open_to_pet_of(owner, target);
+void Fights::take_away(Vid target) {
+    Mob* monster = scene_.living_monster(target);
+    if (monster == nullptr) return;
+    monster->hp = 0;
+    monster->acts_at_ms = scene_.outside.now_ms() + kRespawnMs;
+    scene_.vanish(*monster);
+}
+
+bool Fights::weaken(Vid target, Point point, const Weakening& weakening) {
+    Mob* monster = scene_.living_monster(target);
     if (monster == nullptr) return false;
     monster->weakenings[point] = weakening;
     compute_points(*monster);

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include "common/search.h"
+#include "game/pets/geometry.h"
 #include "game/standalone/drops.h"
 #include "game/standalone/item_kinds.h"
+#include "game/standalone/maps.h"
 #include "game/standalone/vitals.h"
 
 namespace m2pets {
@@ -131,7 +134,11 @@ void PetHost::add_points(CharacterId id, const std::string& apply, std::int64_t 
 
 Health PetHost::health(CharacterId id) {
     const Character& owner = character(id);
-    return {owner.hp, owner.points[Point::MAX_HP], std::max(owner.poisoned_until_ms, owner.slowed_until_ms) > now_ms()};
+    Health state{owner.hp, owner.points[Point::MAX_HP], false, owner.sp, owner.points[Point::MAX_SP]};
+    if (owner.poisoned_until_ms > now_ms()) state.ailments.add(Ailment::poison);
+    if (owner.slowed_until_ms > now_ms()) state.ailments.add(Ailment::slow);
+    state.has_bad_status = state.ailments.bits != 0;
+    return state;
 }
 
 void PetHost::heal(CharacterId id, std::int64_t hp) { recover(character(id), hp, 0); }
@@ -146,7 +153,10 @@ bool PetHost::examine(Vid monster, Monster& seen) {
     const Mob* mob = scene_.living_monster(monster);
     if (mob == nullptr) return false;
     seen = {mob->position, mob->hp, mob->breed->max_hp, mob->breed->is_boss};
-    for (std::size_t element = 1; element < kElements; ++element) {
+    seen.vnum = mob->breed->vnum;
+    seen.defence = mob->points[Point::DEF_GRADE_BONUS];
+    seen.resist_magic_percent = static_cast<std::int32_t>(mob->points[Point::RESIST_MAGIC]);
+    for (std::size_t element = 1; element <= static_cast<std::size_t>(Element::air); ++element) {
         const std::int64_t percent = mob->points[resistance_to(static_cast<Element>(element))];
         seen.resist_percent[element] = static_cast<std::int32_t>(std::clamp<std::int64_t>(percent, -100, 100));
     }
@@ -163,12 +173,15 @@ void PetHost::turn_monster(Vid monster, CharacterId id, Vid pet) {
 bool PetHost::weaken(CharacterId id, Vid monster, const std::string& apply, std::int64_t amount,
                      std::int64_t duration_ms) {
     Point point{};
-    return parse_choice(apply, point) &&
-           fights_.weaken(character(id), monster, point, {amount, now_ms() + duration_ms});
+    if (!parse_choice(apply, point) || (duration_ms > 0 && !may_attack(id, monster))) return false;
+    return fights_.weaken(monster, point, {amount, now_ms() + duration_ms});
 }
 
 bool PetHost::stun(CharacterId id, Vid monster, std::int64_t duration_ms) {
-    return fights_.stun(character(id), monster, now_ms() + duration_ms);
+    if (duration_ms > 0) return fights_.stun(character(id), monster, now_ms() + duration_ms);
+    Mob* mob = scene_.living_monster(monster);
+    if (mob != nullptr) mob->acts_at_ms = std::min(mob->acts_at_ms, now_ms());
+    return mob != nullptr;
 }
 
 void PetHost::players_near(Vid pet, std::uint32_t radius, std::vector<CharacterId>& found) {
@@ -186,6 +199,45 @@ void PetHost::play_effect_on_player(CharacterId id, Effect effect) {
 std::uint32_t PetHost::collect(CharacterId id, Vid pet, std::uint32_t radius, std::uint32_t count) {
     const Body* body = scene_.pet(pet);
     return body != nullptr ? pick_up_around(scene_, module_.rules(), character(id), body->position, radius, count) : 0;
+}
+
+bool PetHost::study(Vnum vnum, Breed& breed) {
+    const MonsterKind* kind = find_by(kMonsters, &MonsterKind::vnum, vnum);
+    if (kind == nullptr) return false;
+    breed = {kind->name,   kind->level,           {kind->is_boss ? "RANK_KING" : "RANK_PAWN"},
+             kind->max_hp, kind->attack * 9 / 10, kind->attack * 11 / 10,
+             kind->defence};
+    breed.stats.fill(kind->level + 5);
+    return true;
+}
+
+bool PetHost::push(CharacterId id, Vid pet, Vid monster, std::uint32_t by) {
+    Mob* mob = fights_.open_to_pet_of(character(id), monster);
+    const Body* body = scene_.pet(pet);
+    if (mob == nullptr || body == nullptr || mob->breed->is_boss || distance(body->position, mob->position) == 0)
+        return false;
+    scene_.move(*mob, short_of(mob->position, body->position, -std::int64_t{by}), Gait::teleport);
+    return true;
+}
+
+void PetHost::cure(CharacterId id, Ailment ailment) {
+    if (ailment == Ailment::poison) character(id).poisoned_until_ms = 0;
+    if (ailment == Ailment::slow) character(id).slowed_until_ms = 0;
+    character(id).note_change();
+}
+
+void PetHost::spend_sp(CharacterId id, std::int64_t sp) {
+    character(id).sp -= std::min(sp, character(id).sp);
+    character(id).note_change();
+}
+
+bool PetHost::find_drop(CharacterId id, Vid pet, std::uint32_t radius, Position& found) {
+    const Body* body = scene_.pet(pet);
+    const Drop* drop = body == nullptr ? nullptr : find_where(scene_.drops, [&](const Drop& one) {
+        return one.vid != 0 && one.owner == id && is_within(radius, body->position, one.position);
+    });
+    if (drop != nullptr) found = drop->position;
+    return drop != nullptr;
 }
 
 }  // namespace m2pets

@@ -69,6 +69,18 @@ public:
     void play_effect_on_player(CharacterId id, Effect effect) override;
     std::uint32_t collect(CharacterId id, Vid pet, std::uint32_t radius, std::uint32_t count) override;
 
+    bool may_attack(CharacterId id, Vid monster) override {
+        return fights_.open_to_pet_of(character(id), monster) != nullptr;
+    }
+    Vid target(CharacterId id) override { return character(id).target; }
+    bool study(Vnum vnum, Breed& breed) override;
+    void take_monster(Vid monster) override { fights_.take_away(monster); }
+    bool push(CharacterId id, Vid pet, Vid monster, std::uint32_t distance) override;
+    void cure(CharacterId id, Ailment ailment) override;
+    void spend_sp(CharacterId id, std::int64_t sp) override;
+    void party_of(CharacterId, std::vector<CharacterId>&) override {}  // this world has no parties
+    bool find_drop(CharacterId id, Vid pet, std::uint32_t radius, Position& found) override;
+
     void pet_event(CharacterId id, PetEvent event, PetId pet, std::int64_t value) override {
         quests_.pet_event(id, event, pet, value);
     }

@@ -141,8 +141,9 @@ TEST(DefaultRules, C16_CompanionsUseEveryElementAndNoneDoesEverything) {
     for (const CompanionSpecies& one : default_rules().companions.species) {
         std::set<std::string> talents;
         for (const Ability& ability : one.fighter.abilities) {
-            if (ability.primitive == Primitive::restore) talents.insert("healing");
-            if (ability.primitive == Primitive::apply_status) talents.insert(ability.is_hostile() ? "debuff" : "aura");
+            if (ability.step.primitive == Primitive::restore) talents.insert("healing");
+            if (ability.step.primitive == Primitive::apply_status)
+                talents.insert(ability.step.is_hostile() ? "debuff" : "aura");
         }
         EXPECT_LT(talents.size(), 3U) << one.key;
         EXPECT_LE(one.level_max, 10);

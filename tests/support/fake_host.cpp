@@ -150,16 +150,55 @@ bool FakeHost::examine(Vid monster, Monster& seen) {
     return found != monsters.end();
 }
 
-bool FakeHost::weaken(CharacterId, Vid monster, const std::string& apply, std::int64_t amount, std::int64_t) {
-    FakeMonster& victim = monsters.at(monster);
-    if (!victim.in_safe_zone) victim.weakened[apply] = amount;
-    return !victim.in_safe_zone;
+bool FakeHost::may_attack(CharacterId, Vid monster) {
+    return monsters.count(monster) != 0 && !monsters.at(monster).in_safe_zone;
 }
 
-bool FakeHost::stun(CharacterId, Vid monster, std::int64_t duration_ms) {
+bool FakeHost::weaken(CharacterId owner, Vid monster, const std::string& apply, std::int64_t amount,
+                      std::int64_t duration_ms) {
+    if (duration_ms == 0) return monsters.count(monster) != 0 && monsters.at(monster).weakened.erase(apply) != 0;
+    if (!may_attack(owner, monster)) return false;
     FakeMonster& victim = monsters.at(monster);
-    if (!victim.in_safe_zone) victim.stunned_for_ms += duration_ms;
-    return !victim.in_safe_zone;
+    victim.weakened[apply] = amount;
+    return true;
+}
+
+bool FakeHost::stun(CharacterId owner, Vid monster, std::int64_t duration_ms) {
+    if (duration_ms == 0) return monsters.count(monster) != 0 && (monsters.at(monster).was_woken = true);
+    if (may_attack(owner, monster)) monsters.at(monster).stunned_for_ms += duration_ms;
+    return may_attack(owner, monster);
+}
+
+bool FakeHost::study(Vnum vnum, Breed& breed) {
+    if (breeds.count(vnum) != 0) breed = breeds.at(vnum);
+    return breeds.count(vnum) != 0;
+}
+
+bool FakeHost::push(CharacterId owner, Vid, Vid monster, std::uint32_t distance) {
+    if (may_attack(owner, monster)) monsters.at(monster).pushed += distance;
+    return may_attack(owner, monster);
+}
+
+void FakeHost::cure(CharacterId character, Ailment ailment) {
+    Choices<Ailment> cured;
+    cured.add(ailment);
+    characters.at(character).health.ailments.bits &= ~cured.bits;
+}
+
+void FakeHost::spend_sp(CharacterId character, std::int64_t sp) {
+    Health& state = characters.at(character).health;
+    state.sp -= std::min(state.sp, sp);
+}
+
+void FakeHost::party_of(CharacterId character, std::vector<CharacterId>& found) {
+    const std::vector<CharacterId>& party = characters.at(character).party;
+    found.insert(found.end(), party.begin(), party.end());
+}
+
+bool FakeHost::find_drop(CharacterId owner, Vid pet, std::uint32_t radius, Position& found) {
+    const FakeCharacter& one = characters.at(owner);
+    found = one.drops_lie_at;
+    return one.drops_in_reach > 0 && bodies.count(pet) != 0 && distance(bodies.at(pet).position, found) <= radius;
 }
 
 void FakeHost::players_near(Vid pet, std::uint32_t radius, std::vector<CharacterId>& found) {

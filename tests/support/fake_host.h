@@ -20,7 +20,7 @@ struct FakeCharacter {
     std::vector<Item> items;
     Marks marks;
     Position position = {1, 0, 0};
-    Health health = {10000, 10000, false};
+    Health health = {10000, 10000, false, 2000, 2000};
     std::map<std::string, std::int64_t> base_points = {
         {"MAX_HP", 10000}, {"MAX_SP", 2000}, {"DEF_GRADE_BONUS", 1000}, {"ATT_GRADE_BONUS", 1000}};
     std::map<std::string, std::int64_t> added_points;
@@ -28,6 +28,9 @@ struct FakeCharacter {
     std::vector<Effect> effects;
     std::vector<PetEvent> events;
     std::uint32_t drops_in_reach = 0;
+    Position drops_lie_at = {1, 0, 0};
+    Vid target = 0;
+    std::vector<CharacterId> party;
 };
 
 struct FakeBody {
@@ -47,6 +50,8 @@ struct FakeMonster {
     Vid chased_pet = 0;
     std::map<std::string, std::int64_t> weakened;
     std::int64_t stunned_for_ms = 0;
+    bool was_woken = false;
+    std::int64_t pushed = 0;
 };
 
 class FakeHost : public Host {
@@ -115,6 +120,15 @@ public:
     void players_near(Vid pet, std::uint32_t radius, std::vector<CharacterId>& found) override;
     void play_effect_on_player(CharacterId character, Effect effect) override;
     std::uint32_t collect(CharacterId owner, Vid pet, std::uint32_t radius, std::uint32_t count) override;
+    bool may_attack(CharacterId, Vid monster) override;
+    Vid target(CharacterId character) override { return characters.at(character).target; }
+    bool study(Vnum vnum, Breed& breed) override;
+    void take_monster(Vid monster) override { monsters.erase(monster); }
+    bool push(CharacterId owner, Vid pet, Vid monster, std::uint32_t distance) override;
+    void cure(CharacterId character, Ailment ailment) override;
+    void spend_sp(CharacterId character, std::int64_t sp) override;
+    void party_of(CharacterId character, std::vector<CharacterId>& found) override;
+    bool find_drop(CharacterId owner, Vid pet, std::uint32_t radius, Position& found) override;
     void pet_event(CharacterId character, PetEvent event, PetId pet, std::int64_t value) override;
 
     Module* module = nullptr;
@@ -124,6 +138,7 @@ public:
     std::map<CharacterId, FakeCharacter> characters;
     std::map<Vid, FakeBody> bodies;
     std::map<Vid, FakeMonster> monsters;
+    std::map<Vnum, Breed> breeds;
     std::vector<CharacterId> mark_reads;
     std::vector<std::string> logged;
     int links_given_up = 0;

@@ -68,7 +68,9 @@ using testing::SizeIs;
 
 TEST_F(Companions, TheWorldKnowsEveryBonusOfTheirStatuses) {
     for (const StatusRule& status : world.module.rules()->combat.statuses) {
-        for (const std::string& apply : status.applies) EXPECT_TRUE(world.host.knows_bonus(apply)) << apply;
+        for (const StatusEffect& effect : status.effects) {
+            EXPECT_TRUE(effect.apply.empty() || world.host.knows_bonus(effect.apply)) << effect.apply;
+        }
     }
 }
 

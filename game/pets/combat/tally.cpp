@@ -2,25 +2,32 @@
 
 #include "common/search.h"
 #include "game/pets/arithmetic.h"
-#include "game/pets/companion/career.h"
+#include "game/pets/combat/influences.h"
+#include "game/pets/conduct.h"
 #include "game/pets/module.h"
+#include "game/pets/tamed/mind.h"
 
 namespace m2pets {
 namespace {
 
 constexpr int kPulsesPerSweep = 4 * kPulsesPerSecond;
 
-Tally* find_tally(Core& core, Vid monster) {
-    const auto found = core.field.tallies.find(monster);
-    return found != core.field.tallies.end() ? &found->second : nullptr;
+bool is_provoked(const Rules& rules, const Tally& tally, CharacterId by) {
+    bool provoked = false;
+    for_each_effect(rules, tally.statuses, [&](const Borne& borne, const StatusEffect& effect) {
+        provoked = provoked || (borne.giver == by && effect.influence == Influence::draws);
+    });
+    return provoked;
 }
 
-void settle_threat(Core& core, Owner& owner, Vid monster, std::int64_t max_hp, bool is_boss, Share& share) {
-    const Figures figures = figures_of_pet_out(core, owner);
-    const std::int64_t lead = clamped(share.by_pet - share.by_owner, -1, kExpMax);
-    const bool draws = figures.max_hp > 0 &&
-                       (is_boss ? lead * 100 >= std::min(max_hp, kExpMax) * core.rules->combat.boss_threat_percent
-                                : percent_of(share.by_pet, figures.rule->threat_percent) > share.by_owner);
+void settle_threat(Core& core, Owner& owner, Vid monster, std::int64_t max_hp, const Tally& tally, Share& share) {
+    const Rules& rules = *core.rules;
+    const std::int64_t threat_percent = owner.out.fight.threat_percent;
+    const std::int64_t lead = clamped(share.by_pet() - share.by_owner, -1, kExpMax);
+    const bool draws = threat_percent >= 0 &&
+                       (is_provoked(rules, tally, owner.id) ||
+                        (tally.is_boss ? lead * 100 >= std::min(max_hp, kExpMax) * rules.combat.boss_threat_percent
+                                       : percent_of(share.by_pet(), threat_percent) > share.by_owner));
     // Said again at every hit, since the host counts the pet's damage as its owner's.
     if (draws || share.pet_has_drawn_it) core.host.turn_monster(monster, owner.id, draws ? owner.out.body : 0);
     share.pet_has_drawn_it = draws;
@@ -28,30 +35,48 @@ void settle_threat(Core& core, Owner& owner, Vid monster, std::int64_t max_hp, b
 
 bool is_anyones_foe(Core& core, Vid monster, const Tally& tally) {
     const std::int64_t now_ms = core.host.now_ms();
-    return std::any_of(tally.shares.begin(), tally.shares.end(), [&](const Share& share) {
+    return !tally.statuses.empty() || std::any_of(tally.shares.begin(), tally.shares.end(), [&](const Share& share) {
         const Owner* owner = core.owners.find(share.owner);
-        return !share.wears.empty() ||
-               (owner != nullptr && find_where(owner->out.fight.foes, [&](const Foe& foe) {
-                                        return foe.monster == monster && foe.span.covers(now_ms);
-                                    }) != nullptr);
+        return owner != nullptr && find_where(owner->out.fight.foes, [&](const Foe& foe) {
+                                       return foe.monster == monster && foe.span.covers(now_ms);
+                                   }) != nullptr;
     });
 }
 
+// A companion's damage earns its owner nothing, but on a boss; a tamed pet's does while he is playing.
+std::int64_t unearned_damage(Core& core, const Tally& tally, const Share& share) {
+    const Owner* owner = core.owners.find(share.owner);
+    const bool is_playing = owner != nullptr && owner->online && !is_idle(core, *owner);
+    return (tally.is_boss ? 0 : share.by_companion) + (is_playing ? 0 : share.by_tamed);
+}
+
 }  // namespace
+
+Tally* find_tally(Core& core, Vid monster) {
+    const auto found = core.field.tallies.find(monster);
+    return found != core.field.tallies.end() ? &found->second : nullptr;
+}
 
 Share* find_share(Core& core, Vid monster, CharacterId owner) {
     Tally* tally = find_tally(core, monster);
     return tally != nullptr ? find_by(tally->shares, &Share::owner, owner) : nullptr;
 }
 
-void note_deliberate_hit(Core& core, Owner& owner, Vid monster) {
-    if (!owner.out.fight.takes_part) return;
+void settle_threat(Core& core, Owner& owner, Vid monster) {
+    Share* share = find_share(core, monster, owner.id);
+    Monster seen;
+    if (share == nullptr || !core.host.examine(monster, seen)) return;
+    settle_threat(core, owner, monster, seen.max_hp, *find_tally(core, monster), *share);
+}
+
+bool engage(Core& core, Owner& owner, Vid monster) {
     Tally* tally = find_tally(core, monster);
     if (tally == nullptr) {
         Monster seen;
-        if (!core.host.examine(monster, seen)) return;
+        if (!core.host.examine(monster, seen)) return false;
         tally = &core.field.tallies[monster];
-        tally->by_others = std::max<std::int64_t>(0, seen.max_hp - seen.hp);
+        tally->damage = std::max<std::int64_t>(0, seen.max_hp - seen.hp);
+        tally->vnum = seen.vnum;
         tally->is_boss = seen.is_boss;
     }
     if (find_by(tally->shares, &Share::owner, owner.id) == nullptr) {
@@ -64,6 +89,7 @@ void note_deliberate_hit(Core& core, Owner& owner, Vid monster) {
     foe->monster = monster;
     foe->span = span_from(core.host.now_ms(), core.rules->combat.assist_ms);
     std::rotate(foes.data(), foe, foe + 1);
+    return true;
 }
 
 void note_damage(Core& core, Vid monster, CharacterId by, std::int64_t damage) {
@@ -72,13 +98,13 @@ void note_damage(Core& core, Vid monster, CharacterId by, std::int64_t damage) {
     if (tally == nullptr || !core.host.examine(monster, seen)) return;
     // Damage beyond its last HP counts for nobody, or one huge last hit would steal the kill.
     const std::int64_t dealt = clamped(damage, 0, std::max<std::int64_t>(0, seen.hp));
-    tally->by_others += dealt;
+    tally->damage += dealt;
     Share* share = find_by(tally->shares, &Share::owner, by);
     if (share == nullptr) return;
     share->by_owner += dealt;
     Owner* owner = core.owners.find(by);
     if (share->pet_has_drawn_it && owner != nullptr && owner->out.fight.takes_part) {
-        settle_threat(core, *owner, monster, seen.max_hp, seen.is_boss, *share);
+        settle_threat(core, *owner, monster, seen.max_hp, *tally, *share);
     }
 }
 
@@ -88,37 +114,44 @@ bool deal_damage(Core& core, Owner& owner, Vid monster, const Monster& seen, std
     // Counted first, because the monster may die within the strike.
     Tally& tally = *find_tally(core, monster);
     const std::int64_t dealt = std::min(damage, seen.hp);
-    share->by_pet += dealt;
-    tally.by_pets += dealt;
+    std::int64_t& by_pet = owner.pet_out()->pet.kind == PetKind::tamed ? share->by_tamed : share->by_companion;
+    by_pet += dealt;
+    tally.damage += dealt;
     core.field.pet_is_striking = true;
     const bool landed = core.host.strike(owner.id, owner.out.body, monster, damage, how);
     core.field.pet_is_striking = false;
     if (!landed) {
-        share->by_pet -= dealt;
-        tally.by_pets -= dealt;
+        by_pet -= dealt;
+        tally.damage -= dealt;
     } else if (dealt < seen.hp) {
-        settle_threat(core, owner, monster, seen.max_hp, seen.is_boss, *share);
+        settle_threat(core, owner, monster, seen.max_hp, tally, *share);
     }
     return landed;
 }
 
 bool note_death(Core& core, Vid monster) {
     Tally* tally = find_tally(core, monster);
-    if (tally == nullptr || tally->is_boss || tally->by_pets <= tally->by_others) return true;
-    if (tally->is_dead) return false;
+    if (tally == nullptr || tally->is_dead) return tally == nullptr || tally->rewards_players;
+    tally->is_dead = true;
     // Whatever HP it lost unreported, as to a script, was not the pets' doing.
     Monster seen;
-    if (core.host.examine(monster, seen) && 2 * tally->by_pets <= seen.max_hp) return true;
-    tally->is_dead = true;
-    const auto most =
-        std::max_element(tally->shares.begin(), tally->shares.end(),
-                         [](const Share& left, const Share& right) { return left.by_pet < right.by_pet; });
-    Owner* owner = core.owners.find(most->owner);
-    if (owner != nullptr && owner->out.fight.takes_part) {
-        reward_deed(core, *owner, Deed::kill);
-        core.host.pet_event(owner->id, PetEvent::kill, owner->out.id, 0);
+    const std::int64_t total = std::max(tally->damage, core.host.examine(monster, seen) ? seen.max_hp : 0);
+    std::int64_t unearned = 0;
+    std::int64_t by_pets = 0;
+    const Share* most = &tally->shares.front();
+    for (const Share& share : tally->shares) {
+        unearned += unearned_damage(core, *tally, share);
+        by_pets += tally->is_boss ? share.by_tamed : share.by_pet();
+        if (share.by_pet() > most->by_pet()) most = &share;
     }
-    return false;
+    tally->rewards_players = 2 * unearned <= total;
+    Owner* owner = core.owners.find(most->owner);
+    if (2 * by_pets > total && owner != nullptr && owner->out.fight.takes_part) {
+        owner->out.conduct->reward(core, *owner, Deed::kill);
+        const bool is_heard = tally->rewards_players || owner->pet_out()->pet.kind == PetKind::companion;
+        if (is_heard) core.host.pet_event(owner->id, PetEvent::kill, owner->out.id, tally->vnum);
+    }
+    return tally->rewards_players;
 }
 
 void sweep_tallies(Core& core) {

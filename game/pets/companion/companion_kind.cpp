@@ -2,7 +2,8 @@
 
 #include "common/search.h"
 #include "common/texts.h"
-#include "game/pets/arithmetic.h"
+#include "game/pets/combat/levels.h"
+#include "game/pets/companion/keeping.h"
 #include "game/pets/companion/training.h"
 
 namespace m2pets {
@@ -63,7 +64,7 @@ public:
                   PetInfo& info) const override {
         if (info.set_aside || is_token(pet)) return;
         info.species = species_of(pet, rules).key;
-        info.mob_exp_needed = xp_needed(pet, rules);
+        info.mob_exp_needed = xp_needed(pet, pet.level, rules);
         info.companion.push_back(view_of(pet, rules, moment.now_ms, owner_level));
     }
 
@@ -100,13 +101,11 @@ public:
     }
 
     void add_exp(Pet& pet, const Rules& rules, std::int64_t exp) const override {
-        if (is_token(pet)) return;
-        const std::int64_t wanted = clamped(pet.mob_exp + exp, 0, kExpMax);
-        std::int64_t useful = 0;  // it takes no more than its last level needs
-        for (unsigned level = pet.level; level < species_of(pet, rules).level_max && useful < wanted; ++level) {
-            useful += rules.companions.level_xp[level];
-        }
-        pet.mob_exp = std::max(pet.mob_exp, std::min(wanted, useful));
+        if (!is_token(pet)) add_level_exp(pet, rules, exp, xp_needed);
+    }
+
+    bool set_field(Planner& planner, Pet& pet, Field field, const std::string& value) const override {
+        return set_companion_field(planner, pet, field, value);
     }
 
     bool needs_winding(const Pet& pet, const Rules&, const Moment& moment) const override {
@@ -145,8 +144,8 @@ Notice need_for_rest(const Pet& pet, const Rules& rules, const Moment& moment) {
     return vitals.exhausted ? text::too_tired(pet.name, (rest_needed_ms(vitals, pet, rules) + 999) / 1000) : Notice();
 }
 
-std::int64_t xp_needed(const Pet& pet, const Rules& rules) {
-    return pet.level < species_of(pet, rules).level_max ? rules.companions.level_xp[pet.level] : 0;
+std::int64_t xp_needed(const Pet& pet, unsigned level, const Rules& rules) {
+    return level < species_of(pet, rules).level_max ? rules.companions.level_xp[level] : 0;
 }
 
 }  // namespace m2pets

@@ -3,8 +3,8 @@
 #include "common/search.h"
 #include "game/pets/companion/companion_kind.h"
 #include "game/pets/companion/training.h"
+#include "game/pets/fields.h"
 #include "game/pets/names.h"
-#include "game/pets/orders.h"
 
 namespace m2pets {
 namespace {
@@ -144,29 +144,26 @@ bool plan_wear_skin(Planner& planner, const Request& request) {
     return planner.accept(text::skin_changed(pet->name));
 }
 
-bool plan_companion_field(Planner& planner, const std::string& field, const std::string& value) {
+bool set_companion_field(Planner& planner, Pet& pet, Field field, const std::string& value) {
     const Rules& rules = planner.rules;
-    Pet* pet = change_companion(planner);
-    if (pet == nullptr) return false;
-    const std::int64_t max_hp = figures_of(*pet, rules, 1, 1000).max_hp;
-    const std::int64_t high = field == "level"       ? species_of(*pet, rules).level_max
-                              : field == "stamina_s" ? max_stamina_ms(*pet, rules) / 1000
-                              : field == "mob_exp"   ? xp_needed(*pet, rules)
-                              : field == "hp"        ? max_hp
-                                                     : -1;
-    if (high < 0) return planner.refuse(text::wrong_kind(pet->name));
+    const std::int64_t high = field == Field::level       ? species_of(pet, rules).level_max
+                              : field == Field::stamina_s ? max_stamina_ms(pet, rules) / 1000
+                              : field == Field::mob_exp   ? xp_needed(pet, pet.level, rules)
+                              : field == Field::hp        ? figures_of(pet, rules, 1, 1000).max_hp
+                                                          : -1;
+    if (high < 0) return planner.refuse(text::wrong_kind(pet.name));
     std::int64_t amount = 0;
-    if (!parse_amount(value, high, amount)) return planner.refuse(text::value_out_of_range(field, 0, high));
+    if (!parse_field(planner, field, value, 0, high, amount)) return false;
 
-    if (field == "level") {
-        if (amount < pet->level) pet->companion.points.fill(0);
-        pet->level = static_cast<std::uint16_t>(amount);
-        pet->mob_exp = 0;
+    if (field == Field::level) {
+        if (amount < pet.level) pet.companion.points.fill(0);
+        pet.level = static_cast<std::uint16_t>(amount);
+        pet.mob_exp = 0;
     }
-    if (field == "stamina_s") pet->companion.vitals.spent_ms = (high - amount) * 1000;
-    if (field == "mob_exp") pet->mob_exp = amount;
-    if (field == "hp") pet->companion.vitals.wounds_thousandths = (high - amount) * 1000;
-    return planner.accept(text::done());
+    if (field == Field::stamina_s) pet.companion.vitals.spent_ms = (high - amount) * 1000;
+    if (field == Field::mob_exp) pet.mob_exp = amount;
+    if (field == Field::hp) pet.companion.vitals.wounds_thousandths = (high - amount) * 1000;
+    return true;
 }
 
 }  // namespace m2pets

@@ -17,7 +17,6 @@ bool plan_stance(Planner& planner, const Request& request);
 bool plan_grant_skin(Planner& planner, const Request& request);
 bool plan_wear_skin(Planner& planner, const Request& request);
 
-// `/pet level`, `stamina_s`, `hp` and `mob_exp`, on the summoned companion.
-bool plan_companion_field(Planner& planner, const std::string& field, const std::string& value);
+bool set_companion_field(Planner& planner, Pet& pet, Field field, const std::string& value);
 
 }  // namespace m2pets

@@ -3,12 +3,13 @@
 #include <numeric>
 
 #include "game/pets/arithmetic.h"
+#include "game/pets/combat/influences.h"
 
 namespace m2pets {
 namespace {
 
 bool grows_with_ability_points(const Ability& ability) {
-    return ability.primitive == Primitive::restore || ability.primitive == Primitive::apply_status;
+    return ability.step.primitive == Primitive::restore || ability.step.primitive == Primitive::apply_status;
 }
 
 std::int64_t stamina_ms_with(std::int64_t points, const Rules& rules) {
@@ -25,9 +26,10 @@ std::int64_t ability_amount(const Ability& ability, const Pet& pet, const Rules&
     if (!grows_with_ability_points(ability)) return ability.amount_thousandths;
     const std::int64_t percent =
         points_in(Book::ability, pet, rules) * std::int64_t(rules.companions.point_ability_percent);
-    if (!ability.is_hostile()) return (ability.amount_thousandths + percent * 1000) * power / 1000;
+    if (!ability.step.is_hostile()) return (ability.amount_thousandths + percent * 1000) * power / 1000;
     const std::int64_t amount = percent_of(ability.amount_thousandths, 100 + percent) * power / 1000;
-    const bool is_damage = rules.status_with_id(ability.status_id)->kind == StatusKind::wear;
+    const std::vector<StatusEffect>& effects = rules.status_with_id(ability.step.status_ids.front())->effects;
+    const bool is_damage = std::any_of(effects.begin(), effects.end(), is_wear);
     return is_damage ? percent_of(amount, rules.combat.scale_percent) : amount;
 }
 
@@ -122,14 +124,18 @@ Figures figures_of(const Pet& pet, const Rules& rules, unsigned owner_level, std
     };
     Figures figures;
     figures.rule = &rule;
+    figures.level = owner_level;
+    figures.blow_every_ms = rule.blow_every_ms;
+    figures.reach = rule.reach;
+    figures.threat_percent = rule.threat_percent;
     figures.max_hp = with_health(rule.hp, pet, rules);
     figures.regen_per_s = with_health(rule.regen_per_s, pet, rules);
     for (const ElementAmount& defence : rule.defences) {
         figures.defences[static_cast<std::size_t>(defence.element)] =
             std::int64_t(defence.amount) * rules.combat.scale_percent / 100;
     }
-    figures.blow_min = blow(rule.blow_min_hundredths);
-    figures.blow_max = blow(rule.blow_max_hundredths);
+    figures.blow_min = figures.magic_min = blow(rule.blow_min_hundredths);
+    figures.blow_max = figures.magic_max = blow(rule.blow_max_hundredths);
     for (std::size_t i = 0; i < rule.abilities.size(); ++i) {
         figures.amounts_thousandths[i] = ability_amount(rule.abilities[i], pet, rules, power);
     }

@@ -61,16 +61,6 @@ bool plan_birth(Planner& planner, const Species& species, const std::string& nam
     return planner.accept(text::hatched(pet.name));
 }
 
-bool plan_rename(Planner& planner, const Request& request, const ItemRule& scroll) {
-    planner.charge(scroll.value);
-    Pet* pet = planner.change_sealed(request.pet_id);
-    if (pet == nullptr || !check_name(planner, request.text)) return false;
-    if (pet->name == request.text) return planner.refuse(text::name_unchanged());
-    const Notice result = text::renamed(pet->name, request.text);
-    pet->name = request.text;
-    return planner.accept(result);
-}
-
 bool plan_enchant(Planner& planner, const Request& request, const ItemRule&) {
     Pet* pet = planner.change_living(request.pet_id);
     if (pet == nullptr) return false;

@@ -7,7 +7,6 @@ namespace m2pets {
 
 bool plan_hatch(Planner& planner, const Request& request);
 bool plan_birth(Planner& planner, const Species& species, const std::string& name);
-bool plan_rename(Planner& planner, const Request& request, const ItemRule& scroll);
 bool plan_enchant(Planner& planner, const Request& request, const ItemRule& enchanter);
 bool plan_identify(Planner& planner, const Request& request, const ItemRule& orb);
 

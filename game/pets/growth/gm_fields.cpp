@@ -1,15 +1,13 @@
 #include "game/pets/growth/gm_fields.h"
 
 #include "common/search.h"
+#include "game/pets/fields.h"
 #include "game/pets/growth/bonuses.h"
 #include "game/pets/growth/experience.h"
 #include "game/pets/orders.h"
 
 namespace m2pets {
 namespace {
-
-// The last two are a companion's.
-M2PETS_CHOICE(Field, level, stage, type, size, slots, age_s, life_s, max_life_s, mob_exp, item_exp, stamina_s, hp)
 
 struct Range {
     std::int64_t low;
@@ -79,9 +77,7 @@ void set(Field field, std::int64_t value, Pet& pet, const Situation& situation) 
         case Field::item_exp:
             pet.item_exp = value;
             break;
-        case Field::stage:
-        case Field::stamina_s:
-        case Field::hp:
+        default:
             break;
     }
     clock.life_s = std::min(clock.life_s, clock.max_life_s);
@@ -101,37 +97,19 @@ bool set_stage(Planner& planner, Pet& pet, const std::string& key) {
     const auto position = static_cast<int>(stage - stages.data());
     add_evolution_bonus(pet, planner.rules, position - pet.stage);
     pet.stage = static_cast<std::uint8_t>(position);
-    return planner.accept(text::done());
+    return true;
 }
 
 }  // namespace
 
-bool is_gm_field(const std::string& field) {
-    Field parsed = Field::level;
-    return parse_choice(field, parsed);
-}
-
-std::string gm_field_names() {
-    std::string names;
-    for (const std::string& name : names_of(Field())) names += (names.empty() ? "" : ", ") + name;
-    return names;
-}
-
-bool plan_gm_field(Planner& planner, const std::string& field_name, const std::string& value) {
-    Field field = Field::level;
-    parse_choice(field_name, field);
-    Pet* pet = planner.change_summoned();
-    if (pet == nullptr) return false;
-    if (field >= Field::stamina_s) return planner.refuse(text::wrong_kind(pet->name));
-    if (field == Field::stage) return set_stage(planner, *pet, value);
-
-    const Range range = range_of(field, *pet, planner.rules);
+bool set_growth_field(Planner& planner, Pet& pet, Field field, const std::string& value) {
+    if (field > Field::item_exp) return planner.refuse(text::wrong_kind(pet.name));
+    if (field == Field::stage) return set_stage(planner, pet, value);
+    const Range range = range_of(field, pet, planner.rules);
     std::int64_t amount = 0;
-    if (!parse_amount(value, range.high, amount) || amount < range.low) {
-        return planner.refuse(text::value_out_of_range(field_name, range.low, range.high));
-    }
-    set(field, amount, *pet, planner.situation);
-    return planner.accept(text::done());
+    if (!parse_field(planner, field, value, range.low, range.high, amount)) return false;
+    set(field, amount, pet, planner.situation);
+    return true;
 }
 
 }  // namespace m2pets

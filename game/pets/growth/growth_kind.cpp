@@ -4,6 +4,7 @@
 #include "common/texts.h"
 #include "game/pets/growth/bonuses.h"
 #include "game/pets/growth/experience.h"
+#include "game/pets/growth/gm_fields.h"
 #include "game/pets/growth/view.h"
 
 namespace m2pets {
@@ -59,6 +60,10 @@ public:
 
     void add_exp(Pet& pet, const Rules& rules, std::int64_t exp) const override {
         fill_bubble(pet.mob_exp, level_cost(pet, rules).mob_exp, exp);
+    }
+
+    bool set_field(Planner& planner, Pet& pet, Field field, const std::string& value) const override {
+        return set_growth_field(planner, pet, field, value);
     }
 
     bool needs_winding(const Pet& pet, const Rules& rules, const Moment& moment) const override {

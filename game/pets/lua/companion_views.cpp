@@ -1,3 +1,4 @@
+#include "game/pets/combat/influences.h"
 #include "game/pets/companion/training.h"
 #include "game/pets/lua/script_views.h"
 
@@ -10,28 +11,39 @@ ScriptValue element_amount(Element element, std::int64_t amount) {
     return ScriptValue::table().set("element", name_of(element)).set("amount", amount);
 }
 
-ScriptValue status_view(const StatusRule* status) {
-    if (status == nullptr) return {};
+ScriptValue status_view(const Step& step, const Rules& rules) {
+    if (step.status_ids.empty()) return {};
+    const StatusRule& status = *rules.status_with_id(step.status_ids.front());
+    std::string kind = "stats";
+    Element element = Element::none;
+    std::vector<std::string> applies;
+    for (const StatusEffect& effect : status.effects) {
+        if (changes_points(effect)) applies.push_back(effect.apply);
+        if (effect.influence == Influence::stun) kind = "stun";
+        if (!is_wear(effect)) continue;
+        kind = "wear";
+        element = effect.element;
+    }
     return ScriptValue::table()
-        .set("key", status->key)
-        .set("name", status->name)
-        .set("kind", name_of(status->kind))
-        .set("duration_ms", status->duration_ms)
-        .set("element", name_of(status->element))
-        .set("applies", list_of(status->applies));
+        .set("key", status.key)
+        .set("name", status.name)
+        .set("kind", kind)
+        .set("duration_ms", status.duration_ms)
+        .set("element", name_of(element))
+        .set("applies", list_of(applies));
 }
 
 ScriptValue ability_view(const Ability& ability, std::int64_t amount_thousandths, const Rules& rules) {
     return ScriptValue::table()
         .set("key", ability.key)
         .set("name", ability.name)
-        .set("primitive", name_of(ability.primitive))
-        .set("aim", name_of(ability.aim))
-        .set("radius", ability.radius)
+        .set("primitive", name_of(ability.step.primitive))
+        .set("aim", name_of(ability.step.aim))
+        .set("radius", ability.step.radius)
         .set("every_ms", ability.every_ms)
         .set("amount_thousandths", amount_thousandths)
-        .set("below_hp_percent", ability.below_hp_percent)
-        .set("status", status_view(rules.status_with_id(ability.status_id)));
+        .set("below_hp_percent", ability.step.below_hp_percent)
+        .set("status", status_view(ability.step, rules));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
-#include "game/pets/growth/progress.h"
-
+// The summoned growth pet's EXP as it comes and goes. A kill only adds and marks; showing it waits for a visit.
+#include "game/pets/conduct.h"
 #include "game/pets/growth/experience.h"
+#include "game/pets/growth/gifts.h"
 #include "game/pets/presence.h"
 #include "game/pets/screen.h"
 
@@ -15,11 +16,8 @@ void raise_level_if_free(Core& core, const Owner& owner, HeldPet& held) {
     held.changed = true;
 }
 
-}  // namespace
-
 void gain_from_kill(Core& core, Owner& owner, std::int64_t owner_exp) {
     HeldPet* held = owner.pet_out();
-    if (held == nullptr || held->pet.kind != PetKind::growth) return;
     const Rules& rules = *core.rules;
     const std::int64_t gained =
         fill_bubble(held->pet.mob_exp, level_cost(held->pet, rules).mob_exp, share_of_kill(owner_exp, rules));
@@ -30,7 +28,6 @@ void gain_from_kill(Core& core, Owner& owner, std::int64_t owner_exp) {
 
 void lose_at_owner_death(Core& core, Owner& owner) {
     HeldPet* held = owner.pet_out();
-    if (held == nullptr || held->pet.kind != PetKind::growth) return;
     const std::int64_t lost = lose_exp_at_owner_death(held->pet, *core.rules);
     if (lost == 0) return;
     held->unsent_exp = std::max<std::int64_t>(0, held->unsent_exp - lost);
@@ -38,6 +35,7 @@ void lose_at_owner_death(Core& core, Owner& owner) {
     owner.out.unannounced_exp_loss += lost;
 }
 
+// Raises a level that was waiting for the owner's, then plays the effects and sends the update that are due (G9).
 void show_progress(Core& core, Owner& owner) {
     HeldPet* held = owner.pet_out();
     raise_level_if_free(core, owner, *held);
@@ -62,6 +60,32 @@ void show_progress(Core& core, Owner& owner) {
     } else if (exp_moved) {
         show_exp(core, owner, pet);
     }
+}
+
+class GrowthConduct : public Conduct {
+public:
+    void watch_resting(Core& core, Owner& owner, HeldPet& held) const override {
+        if (has_died_unnoticed(held.pet, core.moment())) wind(core, owner, held, false);
+    }
+    void come_out(Core& core, Owner& owner) const override {
+        owner.out.shown_bubbles = bubbles_reached(owner.pet_out()->pet, *core.rules);
+    }
+    void show(Core& core, Owner& owner) const override {
+        run_active_skills(core, owner);
+        show_progress(core, owner);
+    }
+    void owner_gained_exp(Core& core, Owner& owner, std::int64_t exp) const override {
+        gain_from_kill(core, owner, exp);
+    }
+    void owner_hit(Core& core, Owner& owner, Vid monster) const override { join_attack(core, owner, monster); }
+    void owner_died(Core& core, Owner& owner) const override { lose_at_owner_death(core, owner); }
+};
+
+}  // namespace
+
+const Conduct& growth_conduct() {
+    static const GrowthConduct conduct{};
+    return conduct;
 }
 
 }  // namespace m2pets
