@@ -37,6 +37,14 @@ Action = [
     "grant",
     "grant_skin",
     "give_exp",
+    "capture",
+    "christen",
+    "petskill",
+    "dress",
+    "undress",
+    "talk",
+    "lower_level",
+    "run_away",
 ]
 
 ArgumentKind = [
@@ -49,11 +57,14 @@ ArgumentKind = [
     "skill",
     "action",
     "book",
+    "tamed_skill",
+    "status",
 ]
 
 PetKind = [
     "growth",
     "companion",
+    "tamed",
 ]
 
 Stance = [
@@ -69,6 +80,55 @@ Book = [
     "health",
 ]
 
+Hunger = [
+    "very_hungry",
+    "hungry",
+    "neutral",
+    "satisfied",
+    "stuffed",
+]
+
+Devotion = [
+    "awkward",
+    "shy",
+    "neutral",
+    "cordial",
+    "loyal",
+]
+
+Race = [
+    "formless",
+    "undead",
+    "brute",
+    "plant",
+    "insect",
+    "fish",
+    "demon",
+    "demi_human",
+    "angel",
+    "dragon",
+]
+
+Element = [
+    "none",
+    "earth",
+    "thunder",
+    "water",
+    "fire",
+    "air",
+    "poison",
+    "holy",
+    "shadow",
+    "ghost",
+    "undead",
+]
+
+SkillRole = [
+    "offensive",
+    "support",
+    "reaction",
+]
+
 CatalogTable = [
     "item",
     "species",
@@ -79,6 +139,9 @@ CatalogTable = [
     "companion",
     "ability",
     "skin",
+    "tamed",
+    "tamed_skill",
+    "status",
 ]
 
 ClientHello = codec.Record("ClientHello", [
@@ -101,6 +164,7 @@ Request = codec.Record("Request", [
     ("slot", codec.Integer(0, 8, 8)),
     ("items", codec.Repeated(Offer, 9)),
     ("text", codec.Text(160)),
+    ("target", codec.Integer(0, 4294967295)),
 ])
 
 ServerHello = codec.Record("ServerHello", [
@@ -175,6 +239,57 @@ CompanionView = codec.Record("CompanionView", [
     ("skins", codec.Repeated(codec.Text(48), 64)),
 ])
 
+TamedSkillView = codec.Record("TamedSkillView", [
+    ("key", codec.Text(48)),
+    ("role", codec.Choice(SkillRole)),
+    ("is_own", codec.Flag()),
+    ("level", codec.Integer(1, 255, 1)),
+    ("sp", codec.Integer(0, 2147483647)),
+    ("cooldown_s", codec.Integer(0, 2147483647)),
+])
+
+StatusView = codec.Record("StatusView", [
+    ("key", codec.Text(48)),
+    ("harmful", codec.Flag()),
+    ("left_s", codec.Integer(0, 2147483647)),
+])
+
+TamedView = codec.Record("TamedView", [
+    ("hp", codec.Integer(0, 9223372036854775807)),
+    ("max_hp", codec.Integer(0, 9223372036854775807)),
+    ("sp", codec.Integer(0, 9223372036854775807)),
+    ("max_sp", codec.Integer(0, 9223372036854775807)),
+    ("fullness", codec.Integer(0, 100)),
+    ("loyalty", codec.Integer(0, 1000)),
+    ("hunger", codec.Choice(Hunger, 2)),
+    ("devotion", codec.Choice(Devotion, 2)),
+    ("helps", codec.Flag()),
+    ("down_s", codec.Integer(0, 2147483647)),
+    ("race", codec.Choice(Race)),
+    ("element", codec.Choice(Element)),
+    ("blow_min", codec.Integer(0, 9223372036854775807)),
+    ("blow_max", codec.Integer(0, 9223372036854775807)),
+    ("defence", codec.Integer(0, 9223372036854775807)),
+    ("stats", codec.Repeated(codec.Integer(0, 2147483647), 6)),
+    ("attack_rate_bp", codec.Integer(0, 10000)),
+    ("defence_rate_bp", codec.Integer(0, 10000)),
+    ("change_rate_bp", codec.Integer(0, 10000)),
+    ("skills", codec.Repeated(TamedSkillView, 4)),
+    ("support_hp_percent", codec.Integer(1, 100, 100)),
+    ("support_sp_percent", codec.Integer(1, 100, 100)),
+    ("cure", codec.Text(48)),
+    ("bonus", codec.Text(48)),
+    ("loot_capacity", codec.Integer(0, 255)),
+    ("statuses", codec.Repeated(StatusView, 8)),
+    ("egg_vnum", codec.Integer(0, 2147483647)),
+    ("food_vnum", codec.Integer(0, 2147483647)),
+    ("accessory_vnum", codec.Integer(0, 2147483647)),
+    ("is_dressed", codec.Flag()),
+    ("is_named", codec.Flag()),
+    ("monster_vnum", codec.Integer(0, 2147483647)),
+    ("monster_name", codec.Text(96)),
+])
+
 PetInfo = codec.Record("PetInfo", [
     ("id", codec.Integer(0, 2147483647)),
     ("kind", codec.Choice(PetKind)),
@@ -204,6 +319,7 @@ PetInfo = codec.Record("PetInfo", [
     ("skills", codec.Repeated(SkillView, 8)),
     ("talents", codec.Repeated(codec.Text(48), 64)),
     ("companion", codec.Repeated(CompanionView, 1)),
+    ("tamed", codec.Repeated(TamedView, 1)),
 ])
 
 PetList = codec.Record("PetList", [
@@ -225,6 +341,7 @@ Preview = codec.Record("Preview", [
     ("needs", codec.Repeated(Need, 16)),
     ("gained", codec.Integer(0, 9223372036854775807)),
     ("wasted", codec.Integer(0, 9223372036854775807)),
+    ("chance_bp", codec.Integer(0, 10000)),
     ("after", codec.Repeated(PetInfo, 1)),
 ])
 
@@ -248,6 +365,18 @@ HpUpdate = codec.Record("HpUpdate", [
     ("hp", codec.Integer(0, 9223372036854775807)),
 ])
 
+ConditionUpdate = codec.Record("ConditionUpdate", [
+    ("hp", codec.Integer(0, 9223372036854775807)),
+    ("sp", codec.Integer(0, 9223372036854775807)),
+    ("fullness", codec.Integer(0, 100)),
+    ("loyalty", codec.Integer(0, 1000)),
+])
+
+Speech = codec.Record("Speech", [
+    ("vid", codec.Integer(0, 4294967295)),
+    ("notice", Notice),
+])
+
 ClientMessages = codec.MessageSet([
     ClientHello,
     Request,
@@ -264,6 +393,8 @@ ServerMessages = codec.MessageSet([
     Catalog,
     RulesChanged,
     HpUpdate,
+    ConditionUpdate,
+    Speech,
 ])
 
 # The kinds of each text's arguments
@@ -388,6 +519,77 @@ TEXTS = {
     "pet_in_transit": ["words"],
     "errand_unconfirmed": [],
     "lookup_failed": ["words"],
+    "captured": ["words", "count"],
+    "capture_failed": ["words", "count"],
+    "meal_enjoyed": ["words", "count"],
+    "overfed": ["words", "count"],
+    "skills_picked": ["words", "tamed_skill", "tamed_skill"],
+    "dressed": ["words", "item"],
+    "undressed": ["words", "item"],
+    "level_lowered": ["words", "count"],
+    "tamed_skill_fired": ["words", "tamed_skill"],
+    "cured": ["words", "status"],
+    "pet_down": ["words", "seconds"],
+    "pet_up": ["words"],
+    "pet_starving": ["words"],
+    "loyalty_lost": ["words", "count"],
+    "ran_away": ["words"],
+    "no_monster": [],
+    "monster_too_far": [],
+    "monster_out_of_bounds": [],
+    "monster_untamable": ["words"],
+    "wrong_lure": ["words", "item"],
+    "wrong_food": ["words", "item"],
+    "already_named": ["words"],
+    "has_set_skills": ["words"],
+    "unknown_skills": [],
+    "already_dressed": ["words"],
+    "not_dressed": ["words"],
+    "say_sweet_greeting": ["words"],
+    "say_sweet_starving": ["words"],
+    "say_sweet_hungry": ["words"],
+    "say_sweet_stuffed": ["words"],
+    "say_sweet_wary": ["words"],
+    "say_sweet_content": ["words"],
+    "say_sweet_devoted": ["words"],
+    "say_sweet_battle": ["words"],
+    "say_sweet_defeated": ["words"],
+    "say_gruff_greeting": ["words"],
+    "say_gruff_starving": ["words"],
+    "say_gruff_hungry": ["words"],
+    "say_gruff_stuffed": ["words"],
+    "say_gruff_wary": ["words"],
+    "say_gruff_content": ["words"],
+    "say_gruff_devoted": ["words"],
+    "say_gruff_battle": ["words"],
+    "say_gruff_defeated": ["words"],
+    "say_proud_greeting": ["words"],
+    "say_proud_starving": ["words"],
+    "say_proud_hungry": ["words"],
+    "say_proud_stuffed": ["words"],
+    "say_proud_wary": ["words"],
+    "say_proud_content": ["words"],
+    "say_proud_devoted": ["words"],
+    "say_proud_battle": ["words"],
+    "say_proud_defeated": ["words"],
+    "say_eerie_greeting": ["words"],
+    "say_eerie_starving": ["words"],
+    "say_eerie_hungry": ["words"],
+    "say_eerie_stuffed": ["words"],
+    "say_eerie_wary": ["words"],
+    "say_eerie_content": ["words"],
+    "say_eerie_devoted": ["words"],
+    "say_eerie_battle": ["words"],
+    "say_eerie_defeated": ["words"],
+    "say_cheeky_greeting": ["words"],
+    "say_cheeky_starving": ["words"],
+    "say_cheeky_hungry": ["words"],
+    "say_cheeky_stuffed": ["words"],
+    "say_cheeky_wary": ["words"],
+    "say_cheeky_content": ["words"],
+    "say_cheeky_devoted": ["words"],
+    "say_cheeky_battle": ["words"],
+    "say_cheeky_defeated": ["words"],
     "command_usage": ["words"],
     "value_out_of_range": ["words", "count", "count"],
     "rules_rejected": ["count", "words"],

@@ -288,10 +288,10 @@ struct SizeRule {
 struct MapRule {
     std::uint32_t map_index = 0;
     bool growth_pets_barred = false;
-    bool companions_barred = false;  // as on every PvP map
-    bool tamed_pets_barred = false;
-    bool spares_loyalty = false;        // when the owner dies, as on maps with no EXP penalty
+    bool companions_barred = false;     // as on every PvP map
     std::uint32_t bonus_percent = 100;  // scales bonuses and passive skills
+    bool tamed_pets_barred = false;
+    bool spares_loyalty = false;  // when the owner dies, as on maps with no EXP penalty
 
     template <class S>
     void fields(S& s) {

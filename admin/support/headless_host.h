@@ -64,6 +64,15 @@ public:
     void players_near(Vid, std::uint32_t, std::vector<CharacterId>&) override {}
     void play_effect_on_player(CharacterId, Effect) override {}
     std::uint32_t collect(CharacterId, Vid, std::uint32_t, std::uint32_t) override { return {}; }
+    bool may_attack(CharacterId, Vid) override { return {}; }
+    Vid target(CharacterId) override { return {}; }
+    bool study(Vnum, Breed&) override { return {}; }
+    void take_monster(Vid) override {}
+    bool push(CharacterId, Vid, Vid, std::uint32_t) override { return {}; }
+    void cure(CharacterId, Ailment) override {}
+    void spend_sp(CharacterId, std::int64_t) override {}
+    void party_of(CharacterId, std::vector<CharacterId>&) override {}
+    bool find_drop(CharacterId, Vid, std::uint32_t, Position&) override { return {}; }
     void pet_event(CharacterId, PetEvent, PetId, std::int64_t) override {}
 
 private:

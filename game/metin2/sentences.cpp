@@ -96,6 +96,8 @@ std::string Sentences::word(const Argument& argument, const Rules* rules) const 
             return name("action", key, key);
         case ArgumentKind::book:
             return name("book", key, key);
+        case ArgumentKind::tamed_skill:
+        case ArgumentKind::status:
         case ArgumentKind::words:
             break;
     }

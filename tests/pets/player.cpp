@@ -17,6 +17,8 @@ struct Listener {
     void operator()(const PetInfo& info) const { heard.pets[info.id] = info; }
     void operator()(const PetList& list) const { heard.listed = list.ids; }
     void operator()(const ExpUpdate& update) const { heard.exp_updates.push_back(update.mob_exp); }
+    void operator()(const ConditionUpdate& update) const { heard.conditions.push_back(update); }
+    void operator()(const Speech& speech) const { heard.speeches.push_back(speech); }
     void operator()(const HpUpdate& update) const { heard.hp_updates.push_back(update.hp); }
     void operator()(const Preview& preview) const { heard.preview = preview; }
     void operator()(const RulesChanged&) const { ++heard.rule_changes; }

@@ -29,6 +29,8 @@ struct Heard {
     std::vector<PetId> listed;
     std::vector<std::int64_t> exp_updates;
     std::vector<std::int64_t> hp_updates;
+    std::vector<ConditionUpdate> conditions;
+    std::vector<Speech> speeches;
     std::vector<CatalogEntry> catalog;
     Preview preview;
     int rule_changes = 0;

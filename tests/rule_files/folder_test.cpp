@@ -75,7 +75,7 @@ TEST(Base, GivesWhatAFolderLeavesOutThroughSeveralFolders) {
     EXPECT_EQ(rules.settings.kill_share_percent, 70U);
     EXPECT_THAT(rules.settings.slot_weights, ElementsAre(1, 1, 1));
     EXPECT_THAT(rules.sizes, ElementsAre(testing::FieldsAre(1, 77), testing::FieldsAre(1, 88)));
-    EXPECT_THAT(rules.map(7), testing::FieldsAre(7, true, false, 50));
+    EXPECT_THAT(rules.map(7), testing::FieldsAre(7, true, false, 50, false, false));
 }
 
 TEST(Base, ThatIsWrongIsOneMistake) {
