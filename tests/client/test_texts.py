@@ -32,7 +32,8 @@ def placeholders(sentence):
 def rule_names():
     tables = [("stages", "stage", "key"), ("skills", "skill", "key"), ("bonuses", "bonus", "key"),
               ("types", "type", "type"), ("companions", "companion", "key"), ("abilities", "ability", "key"),
-              ("abilities", "effect", "key"), ("skins", "skin", "key")]
+              ("abilities", "effect", "key"), ("skins", "skin", "key"), ("tamed", "tamed", "key"),
+              ("tamed_skills", "tamed_skill", "key"), ("statuses", "status", "key")]
     return {f"{table}.{row[column]}" for file, table, column in tables
             for row in csv.DictReader((ROOT / f"rules/{file}.csv").read_text().splitlines())}
 

@@ -38,7 +38,7 @@ def test_generated_files_are_current():
 def test_a_request_has_the_bytes_that_the_manual_describes():
     request = {"serial": 300, "action": "hatch", "items": [{"cell": 5, "vnum": 55401}], "text": "Şa"}
     assert pets.ClientMessages.encode(pets.Request, request).hex(" ") == (
-        "01 ac 02 02 00 00 00 08 01 00 05 e9 b0 03 01 03 c5 9e 61")
+        "01 ac 02 02 00 00 00 08 01 00 05 e9 b0 03 01 03 c5 9e 61 00")
 
 
 @pytest.mark.parametrize("value, wire", [(0, "00"), (-1, "01"), (1, "02"), (-2 ** 63, "ff" * 9 + "01")])
