@@ -57,10 +57,14 @@ int print_rules(const std::filesystem::path& folder) {
         return nlohmann::json{
             {"key", row.key}, {"name", row.name}, {"mob_vnums", nlohmann::json::array({row.mob_vnum})}};
     };
-    shown["companions"] = shown["skins"] = nlohmann::json::array();
+    shown["companions"] = shown["skins"] = shown["tamed"] = nlohmann::json::array();
     for (const CompanionSpecies& species : loaded.rules.companions.species)
         shown["companions"].push_back(look(species));
     for (const Skin& skin : loaded.rules.companions.skins) shown["skins"].push_back(look(skin));
+    for (const TamedSpecies& species : loaded.rules.tamed.species) {
+        shown["tamed"].push_back(look(species));
+        if (species.dressed_mob_vnum != 0) shown["tamed"].back()["mob_vnums"].push_back(species.dressed_mob_vnum);
+    }
     std::cout << shown.dump(2) << '\n';
     return 0;
 }
