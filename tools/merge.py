@@ -4,9 +4,10 @@ import re
 import sys
 from pathlib import Path
 
-from m2pets.cli import main
-
 if __name__ == "__main__":
-    project = (Path(__file__).resolve().parents[1] / "CMakeLists.txt").read_text()
+    checkout = Path(__file__).resolve().parents[1]
+    sys.path.append(str(checkout / "client_patch"))
+    from m2pets.cli import main
+    project = (checkout / "CMakeLists.txt").read_text()
     sys.argv.insert(1, "merge")
     sys.exit(main(version=re.findall(r"project\(m2pets VERSION (\S+)", project)[0]))
