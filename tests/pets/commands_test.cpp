@@ -169,11 +169,11 @@ TEST_F(Packets, F12_WildIndexesAndCountsAreRefusedBeforeUse) {
         for (const std::int64_t value : varints) Writer(bytes).varint(static_cast<std::uint64_t>(value));
         return module().client_message(kMe, bytes);
     };
-    // Message, serial, action, preview, pet, key, slot, items, text.
-    EXPECT_TRUE(is_taken({1, 900, 8, 0, 0, 0, 2, 0, 0}));
-    EXPECT_FALSE(is_taken({1, 901, 8, 0, 0, 0, 200, 0, 0}));
-    EXPECT_FALSE(is_taken({1, 902, 5, 0, 0, 0, 0, 60000, 0}));
-    EXPECT_FALSE(is_taken({1, 903, 99, 0, 0, 0, 0, 0, 0}));
+    // Message, serial, action, preview, pet, key, slot, items, text, target.
+    EXPECT_TRUE(is_taken({1, 900, 8, 0, 0, 0, 2, 0, 0, 0}));
+    EXPECT_FALSE(is_taken({1, 901, 8, 0, 0, 0, 200, 0, 0, 0}));
+    EXPECT_FALSE(is_taken({1, 902, 5, 0, 0, 0, 0, 60000, 0, 0}));
+    EXPECT_FALSE(is_taken({1, 903, 99, 0, 0, 0, 0, 0, 0, 0}));
     EXPECT_FALSE(module().client_message(kMe, std::string(kRequestBytesMax + 1, '\1')));
     EXPECT_EQ(belongings(), before);
 }
@@ -217,9 +217,9 @@ TEST_F(Packets, AFloodIsRefusedUntilTheNextVisit) {
 
 TEST_F(Packets, TheCatalogNamesEverythingInTheRules) {
     EXPECT_EQ(ask(request_to(Action::catalog)), "done");
-    Values rows(9);
+    Values rows(12);
     for (const CatalogEntry& entry : heard().catalog) ++rows.at(static_cast<std::size_t>(entry.table));
-    EXPECT_EQ(rows, (Values{85, 14, 4, 8, 3, 23, 15, 13, 4}));
+    EXPECT_EQ(rows, (Values{179, 14, 4, 8, 3, 23, 15, 13, 4, 29, 61, 59}));
 }
 
 }  // namespace

@@ -60,7 +60,7 @@ TEST_F(Breeds, C16_DisabledFishPoisonsFor1250OverFourSeconds) {
     play(3);
     EXPECT_EQ(body().strikes.size(), 3U);
     play(9);
-    EXPECT_EQ(body().strikes, (Values{312, 312, 313, 313}));
+    EXPECT_EQ(body().strikes, (Values{313, 312, 313, 312}));
 }
 
 TEST_F(Breeds, C16_AuraParrot) {

@@ -173,7 +173,7 @@ TEST_F(Names, F35_NothingPastTheFieldIsRead) {
     const Offer egg = get("monkey_egg");
     EXPECT_EQ(hatch(egg, std::string(kRequestTextBytesMax, 'a')), "name_too_long");
     std::string claims_more = ClientMessages::encode(request_to(Action::hatch, 0, {egg}, kAnySlot, "Bobo"));
-    claims_more[claims_more.size() - 5] = 20;
+    claims_more[claims_more.size() - 6] = 20;
     EXPECT_FALSE(module().client_message(kMe, claims_more));
     EXPECT_EQ(count("monkey_egg"), 1U);
 }

@@ -1,4 +1,5 @@
 // One wrong edit gives one mistake, at the right place.
+#include "db/rules/text.h"
 #include "tests/rule_files/rule_copy.h"
 
 namespace m2pets {
@@ -10,39 +11,43 @@ struct Slip {
     const char* file;
     const char* from;
     const char* to;
-    const char* place;
+    const char* place;  // @ is the line of the edit
     const char* cause;
 };
 
 void expect_one_mistake_each(const std::vector<Slip>& slips) {
     for (const Slip& slip : slips) {
         const RuleCopy copy;
+        const std::string text = copy.read(slip.file);
+        const std::string before = text.substr(0, text.find(slip.from));
+        const std::string line = std::to_string(1 + std::count(before.begin(), before.end(), '\n'));
         copy.edit(slip.file, slip.from, slip.to);
-        EXPECT_THAT(copy.mistakes(), ElementsAre(mistake(slip.place, slip.cause))) << slip.from << " to " << slip.to;
+        EXPECT_THAT(copy.mistakes(), ElementsAre(mistake(replaced(slip.place, "@", line), slip.cause)))
+            << slip.from << " to " << slip.to;
     }
 }
 
 TEST(Mistakes, InSettings) {
     const char* file = "settings.toml";
     expect_one_mistake_each({
-        {file, "gm_only =", "gm_olny =", "settings.toml:8:1", "did you mean \"gm_only\"?"},
+        {file, "gm_only =", "gm_olny =", "settings.toml:@:1", "did you mean \"gm_only\"?"},
         {file, "gm_only = false", "", "settings.toml:1:1", "missing, and no base gives them: gm_only"},
-        {file, "gm_only = false", "gm_only = 0", "settings.toml:8:11", "true or false"},
-        {file, "gm_only = false", "[live]\ngm_only = false", "settings.toml:8:2", "no sections"},
-        {file, "actions_off = []", "actions_off = [\"enchnat\"]", "settings.toml:16:16", "did you mean \"enchant\"?"},
-        {file, "actions_off = []", "actions_off = [\"dismiss\"]", "settings.toml:16:16", "is not a choice"},
-        {file, "actions_off = []", "actions_off = \"box\"", "settings.toml:16:15", "must be a list"},
-        {file, "character = 200", "character = 501", "settings.toml:20:22", "from 1 to 500"},
-        {file, "character = 200", "character = 1.000", "settings.toml:20:22", "whole number"},
-        {file, "character = 200", "character = 1,5", "settings.toml:20:23", "plain digits"},
-        {file, "min_characters = 4", "min_characters = 21", "settings.toml:25:23", "above name_max_characters"},
-        {file, "max_characters = 20", "max_characters = 0", "settings.toml:26:23", "from 1 to 24"},
-        {file, "\"always\"", "\"allways\"", "settings.toml:36:13", "did you mean \"always\"?"},
-        {file, "[50, 35, 15]", "[50, -1, 15]", "settings.toml:51:21", "from 0 to"},
+        {file, "gm_only = false", "gm_only = 0", "settings.toml:@:11", "true or false"},
+        {file, "gm_only = false", "[live]\ngm_only = false", "settings.toml:@:2", "no sections"},
+        {file, "actions_off = []", "actions_off = [\"enchnat\"]", "settings.toml:@:16", "did you mean \"enchant\"?"},
+        {file, "actions_off = []", "actions_off = [\"dismiss\"]", "settings.toml:@:16", "is not a choice"},
+        {file, "actions_off = []", "actions_off = \"box\"", "settings.toml:@:15", "must be a list"},
+        {file, "character = 200", "character = 501", "settings.toml:@:22", "from 1 to 500"},
+        {file, "character = 200", "character = 1.000", "settings.toml:@:22", "whole number"},
+        {file, "character = 200", "character = 1,5", "settings.toml:@:23", "plain digits"},
+        {file, "min_characters = 4", "min_characters = 21", "settings.toml:@:23", "above name_max_characters"},
+        {file, "max_characters = 20", "max_characters = 0", "settings.toml:@:23", "from 1 to 24"},
+        {file, "\"always\"", "\"allways\"", "settings.toml:@:13", "did you mean \"always\"?"},
+        {file, "[50, 35, 15]", "[50, -1, 15]", "settings.toml:@:21", "from 0 to"},
         {file, "[50, 35, 15]", "[50, 35, 0]", "species.csv:7:11", "is 0 for every number of slots"},
         {file, "[50, 35, 15]", "[50, 35]", "species.csv:4:11", "no weight for 3 slots"},
         {file, "days = []", "days = [1, 2, 3, 4, 5, 6]", "species.csv:4:11", "limit of 8"},
-        {file, "run_distance = 900", "run_distance = 4501", "settings.toml:62:16", "above teleport_distance"},
+        {file, "run_distance = 900", "run_distance = 4501", "settings.toml:@:16", "above teleport_distance"},
     });
 }
 
@@ -127,7 +132,7 @@ TEST(Mistakes, InGrowth) {
         {"growth.csv", "clumsy,sp", "clumzy,sp", "growth.csv:4:1", "did you mean \"clumsy\"?"},
         {"growth.csv", "hp,6,1,5,1,5", "hp,6,1,5,6,5", "growth.csv:2:6", "above step_max_tenths"},
         {"sizes.csv", "25,90\n2,50,100\n3,25", "0,90\n2,0,100\n3,0", "sizes.csv:1:1", "weight above 0"},
-        {"maps.csv", "note\n", "note\n1,no,no,50\n1,yes,no,100\n", "maps.csv:3:1", "already in"},
+        {"maps.csv", "note\n", "note\n1,no,no,no,no,50,\n1,yes,no,no,no,100,\n", "maps.csv:3:1", "already in"},
     });
 }
 
@@ -175,20 +180,61 @@ TEST(Mistakes, InCompanionsAndTheirToken) {
         {"items.csv", "token,,,1,no", "material,,,1,no", "items.csv:1:1", "companions = false"},
         {"items.csv", "55800,", "55799,pass,Pass,token,,,1,no\n55800,", "items.csv:69:4", "the one token"},
         {"chests.csv", "monkey_egg,1", "black_market_token,1", "chests.csv:25:2", "cannot give a token"},
-        {"settings.toml", "companions = true", "companions = 1", "settings.toml:7:14", "true or false"},
-        {"settings.toml", "actions_off = []", "actions_off = [\"repair\"]", "settings.toml:16:16", "is not a choice"},
+        {"settings.toml", "companions = true", "companions = 1", "settings.toml:@:14", "true or false"},
+        {"settings.toml", "actions_off = []", "actions_off = [\"repair\"]", "settings.toml:@:16", "is not a choice"},
     });
 }
 
-TEST(Mistakes, InStatusesElementsAndAbilities) {
+TEST(Mistakes, InStatusesAndTheirEffects) {
+    const char* file = "status_effects.csv";
+    expect_one_mistake_each({
+        {"statuses.csv", "vitality|intellect", "vitality|intelect", "statuses.csv:@:7", "did you mean \"intellect\"?"},
+        {"statuses.csv", "boss|undead", "boss|undaed", "statuses.csv:@:8", "did you mean \"undead\"?"},
+        {"statuses.csv", "blessing|agility_up", "blessing|agility", "statuses.csv:@:11", "is not in statuses.csv"},
+        {file, "points,RESIST_EARTH", "points,", "status_effects.csv:@:3", "needs this"},
+        {file, "points,RESIST_EARTH", "points,APPLY_STR", "status_effects.csv:@:3", "without APPLY_"},
+        {file, "points,RESIST_EARTH", "pionts,RESIST_EARTH", "status_effects.csv:@:2", "did you mean \"points\"?"},
+        {file, "venom,wear,,", "venom,wear,STR,", "status_effects.csv:@:3", "leave the cell empty"},
+        {file, "wear,,,,0.25", "wear,,,,1.250", "status_effects.csv:@:6", "thousands or a decimal"},
+        {file, "wear,,,,0.25", "wear,,,,", "status_effects.csv:@:5", "needs an amount"},
+        {file, "holy_light", "holy_lihgt", "status_effects.csv:@:11", "did you mean \"holy_light\"?"},
+    });
+}
+
+TEST(Mistakes, InTamedPetsAndTheirSkills) {
+    const char* file = "tamed.csv";
+    const char* steps = "tamed_steps.csv";
+    expect_one_mistake_each({
+        {file, "1,alice,", "1,monkey,", "tamed.csv:@:2", "another kind of pet"},
+        {file, "strip_weapon,potion_pitcher", "heal,potion_pitcher", "tamed.csv:@:13", "has the role \"support\""},
+        {file, "soft_apron,white_potion", "soft_apron,protein_snack", "tamed.csv:@:8", "needs \"meal\""},
+        {file, "critical_wounds,10", "critical_wounds,", "tamed.csv:@:18", "needs this"},
+        {file, "provoke|heal", "provoke|heal|bash", "tamed.csv:@:21", "more than 2"},
+        {file, "provoke|heal", "holy_light", "tamed.csv:@:21", "only a status"},
+        {steps, "acid_terror,damage,enemy", "acid_terror,damage,owner", "tamed_steps.csv:@:3", "must aim at enemy"},
+        {steps, "acid_terror,damage,enemy,,blow", "acid_terror,damage,enemy,,max_hp", "tamed_steps.csv:@:5",
+         "must be blow"},
+        {steps, "never_misses|from_behind", "if_previous_landed", "tamed_steps.csv:@:21", "none before it"},
+        {steps, "bleeding,,3", ",,3", "tamed_steps.csv:@:14", "needs this"},
+        {"tamed_skills.csv", "1,acid_terror,", "99,idle,Idle,support,1,,,,\n1,acid_terror,", "tamed_skills.csv:@:2",
+         "would do nothing"},
+        {"race_traits.csv", "fish,80,-1,3000\n", "", "race_traits.csv:1:1", "no row for the race \"fish\""},
+        {"host_traits.csv", "ORC,demi", "animal,demi", "host_traits.csv:@:1", "already in"},
+        {"settings.toml", "food_vnum = 55540", "food_vnum = 55001", "settings.toml:@:28", "the use \"meal\""},
+    });
+}
+
+TEST(Decimals, MayHaveAPointOrAComma) {
+    for (const char* written : {"-2.5", "\"-2,50\"", "\u22122.5"}) {
+        const RuleCopy copy;
+        copy.edit("status_effects.csv", "0.25", written);
+        EXPECT_EQ(copy.rules().status_with_id(1)->effects.at(0).amount.per_level_thousandths, -2500) << written;
+    }
+}
+
+TEST(Mistakes, InElementsAndAbilities) {
     const char* file = "abilities.csv";
     expect_one_mistake_each({
-        {"statuses.csv", "4000,,", "4000,,STR", "statuses.csv:2:7", "only the kind stats"},
-        {"statuses.csv", "6000,,MOV_SPEED", "6000,,", "statuses.csv:4:7", "needs this"},
-        {"statuses.csv", "6000,,MOV_SPEED", "6000,air,MOV_SPEED", "statuses.csv:4:6", "only the kind wear"},
-        {"statuses.csv", "ATTBONUS_EARTH", "RESIST_EARTH", "statuses.csv:3:8", "already in"},
-        {"statuses.csv", "ATTBONUS_EARTH", "APPLY_STR", "statuses.csv:3:8", "without APPLY_"},
-        {"statuses.csv", "Aura,stats", "Aura,stat", "statuses.csv:3:4", "did you mean \"stats\"?"},
         {"elements.csv", "snow_bear,water", "snow_bear,earth", "elements.csv:3:2", "already in"},
         {"elements.csv", "snow_bear,water", "aura_parrot,water", "elements.csv:3:4", "has no blows"},
         {"elements.csv", "100,20", "100,-20", "elements.csv:2:4", "from 0 to"},
@@ -235,8 +281,8 @@ TEST(Mistakes, AreAllNamedAtOnceInOrder) {
     copy.edit("levels.csv", "2,360", "2,-360");
     EXPECT_THAT(copy.mistakes(),
                 ElementsAre(mistake("levels.csv:1:2", "mobexp"), mistake("levels.csv:3:2", "-360"),
-                            mistake("settings.toml:8:11", "lower case"), mistake("settings.toml:36:13", "quotes"),
-                            mistake("settings.toml:49:19", "from 1 to 255"), mistake("species.csv:2:5", "monkey_sael"),
+                            mistake("settings.toml:9:11", "lower case"), mistake("settings.toml:39:13", "quotes"),
+                            mistake("settings.toml:52:19", "from 1 to 255"), mistake("species.csv:2:5", "monkey_sael"),
                             mistake("species.csv:2:7", "free")));
 }
 

@@ -33,7 +33,7 @@ TEST(DefaultRules, HoldEveryTableAndSurviveTheWire) {
     Rules rules;
     ASSERT_TRUE(decode_record(encode_record(default_rules()), rules));
     EXPECT_EQ(rules.species.size(), 14U);
-    EXPECT_EQ(rules.items.size(), 85U);
+    EXPECT_EQ(rules.items.size(), 179U);
     EXPECT_EQ(rules.skills.size(), 23U);
     EXPECT_EQ(rules.sizes.size(), 3U);
     for (const ItemRule& item : rules.items) EXPECT_EQ(rules.item(item.vnum), &item);
@@ -85,7 +85,7 @@ TEST(DefaultRules, G11_G12_G13_StagesHaveTheirGates) {
 
 TEST(DefaultRules, G20_G21_G22_EvenAndOddTypesStepDifferently) {
     const Rules& rules = default_rules();
-    EXPECT_THAT(rules.bonuses[1], testing::FieldsAre(2, "def", "Defence", "DEF_GRADE_BONUS"));
+    EXPECT_THAT(rules.bonuses[1], testing::FieldsAre(2, "def", "Defence", "DEF_GRADE_BONUS", false));
     for (std::size_t index = 0; index < rules.types.size(); ++index) {
         const bool is_odd_type = index % 2 == 0;
         std::vector<int> levels;
@@ -165,7 +165,7 @@ TEST(Examples, ExtendedGoesFurtherThanItsBase) {
     EXPECT_THAT(rules.settings.extra_slot_age_days, ElementsAre(90));
     EXPECT_EQ(rules.settings.life_runs, LifeRuns::summoned);
     EXPECT_EQ(rules.settings.kill_share_percent, 70U);
-    EXPECT_THAT(rules.bonuses.back(), testing::FieldsAre(4, "attack", "Attack", "ATT_GRADE_BONUS"));
+    EXPECT_THAT(rules.bonuses.back(), testing::FieldsAre(4, "attack", "Attack", "ATT_GRADE_BONUS", false));
     for (const GrowthType& type : rules.types) EXPECT_EQ(type.growth.at(3).bonus_id, 4);
     EXPECT_EQ(rules.item_named("honey_cake")->use, ItemUse::food);
     EXPECT_EQ(rules.item_named("honey_cake")->value, 25);
