@@ -28,10 +28,10 @@ struct Downtime {
 
     template <class S>
     void fields(S& s) {
-        s.integer("from_s", from_s, 0, kInt64Max / 2);
-        s.integer("to_s", to_s, 0, kInt64Max / 2);
-        s.integer("given_at_s", given_at_s, 0, kInt64Max / 2);
-        s.integer("outage_total_s", outage_total_s, 0, kInt64Max);
+        s.integer("from_s", from_s, 0, kSecondsMax);
+        s.integer("to_s", to_s, 0, kSecondsMax);
+        s.integer("given_at_s", given_at_s, 0, kSecondsMax);
+        s.integer("outage_total_s", outage_total_s, 0, kSecondsMax);
     }
 };
 

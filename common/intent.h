@@ -87,7 +87,7 @@ struct Intent {
         s.integer("serial", serial, 1, kInt32Max);
         s.choice("state", state);
         s.choice("action", action);
-        s.integer("at_s", at_s, 0, kInt64Max);
+        s.integer("at_s", at_s, 0, kSecondsMax);
         s.integer("yang", yang, 0, kInt64Max);
         s.list("takes", takes, kIntentTakesMax);
         s.list("gives", gives, 1);

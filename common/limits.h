@@ -16,6 +16,9 @@ constexpr std::int64_t kLevelMax = 1000;
 constexpr std::int64_t kExpMax = 1000000000000;   // a bubble's size, or one gain
 constexpr std::int64_t kYangMax = 1000000000000;  // one price
 constexpr std::int64_t kDaysMax = 36500;
+// Any moment or age. Far beyond real ones, and far enough below 64 bits that sums of them cannot overflow.
+constexpr std::int64_t kSecondsMax = 1000000000000;
+constexpr std::int64_t kMillisecondsMax = 1000 * kSecondsMax;
 constexpr std::int64_t kPercentMax = 100000;  // rates and multipliers
 constexpr std::int64_t kTenthsMax = 1000000;  // a bonus, in tenths of a percent
 constexpr std::int64_t kWeightMax = 1000000;

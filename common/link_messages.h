@@ -34,7 +34,7 @@ struct Hello {
         s.integer("protocol", protocol, 0, kInt32Max);
         s.text("process", process, kKeyBytesMax);
         s.integer("boot_id", boot_id, 0, kUint32Max);
-        s.integer("now_s", now_s, 0, kInt64Max / 2);
+        s.integer("now_s", now_s, 0, kSecondsMax);
         s.integer("outage_s", outage_s, 0, kDaysMax * kDayS);
     }
 };
@@ -231,7 +231,7 @@ struct Pong {
 
     template <class S>
     void fields(S& s) {
-        s.integer("outage_total_s", outage_total_s, 0, kInt64Max);
+        s.integer("outage_total_s", outage_total_s, 0, kSecondsMax);
         s.list("downtimes", downtimes, kDowntimesMax);
     }
 };

@@ -47,7 +47,7 @@ struct PetSkill {
         s.integer("slot", slot, 0, kSkillSlotsMax - 1);
         s.integer("id", id, 1, kRuleIdMax);
         s.integer("level", level, 1, kSkillLevelMax);
-        s.integer("ready_at_s", ready_at_s, 0, kInt64Max);
+        s.integer("ready_at_s", ready_at_s, 0, kSecondsMax);
     }
 };
 
@@ -66,12 +66,12 @@ struct PetClock {
 
     template <class S>
     void fields(S& s) {
-        s.integer("as_of_s", as_of_s, 0, kInt64Max);
-        s.integer("outage_seen_s", outage_seen_s, 0, kInt64Max);
+        s.integer("as_of_s", as_of_s, 0, kSecondsMax);
+        s.integer("outage_seen_s", outage_seen_s, 0, kSecondsMax);
         s.integer("life_s", life_s, 0, kDaysMax * kDayS);
         s.integer("max_life_s", max_life_s, 0, kDaysMax * kDayS);
-        s.integer("age_s", age_s, 0, kInt64Max);
-        s.integer("streak_s", streak_s, 0, kInt64Max);
+        s.integer("age_s", age_s, 0, kSecondsMax);
+        s.integer("streak_s", streak_s, 0, kSecondsMax);
         s.flag("life_runs", life_runs);
     }
 };
@@ -86,9 +86,9 @@ struct Vitals {
 
     template <class S>
     void fields(S& s) {
-        s.integer("as_of_ms", as_of_ms, 0, kInt64Max);
+        s.integer("as_of_ms", as_of_ms, 0, kMillisecondsMax);
         s.integer("spent_ms", spent_ms, 0, kExpMax);
-        s.integer("wounds_thousandths", wounds_thousandths, 0, kInt64Max);
+        s.integer("wounds_thousandths", wounds_thousandths, 0, kInt64Max / 2);
         s.flag("draining", draining);
         s.flag("exhausted", exhausted);
     }
@@ -107,7 +107,7 @@ struct Companion {
         s.record("vitals", vitals);
         s.choice("stance", stance);
         for (std::uint8_t& spent : points) s.integer("points", spent, 0, kBookPointsMax);
-        for (std::int64_t& at_ms : ready_at_ms) s.integer("ready_at_ms", at_ms, 0, kInt64Max);
+        for (std::int64_t& at_ms : ready_at_ms) s.integer("ready_at_ms", at_ms, 0, kMillisecondsMax);
         s.integer("skin", skin, 0, kRuleIdMax);
         s.integers("skins", skins, kSkinsMax, 1, kRuleIdMax);
     }
@@ -171,7 +171,7 @@ struct Pet {
         s.list("skills", skills, kSkillSlotsMax);
         if (kind == PetKind::companion) s.record("companion", companion);
         if (format < 2) return;
-        s.integer("died_at_s", clock.died_at_s, 0, kInt64Max);
+        s.integer("died_at_s", clock.died_at_s, 0, kSecondsMax);
         s.integer("downtimes_seen", clock.downtimes_seen, 0, kInt32Max);
         if (kind == PetKind::tamed) s.record("tamed", tamed);
     }

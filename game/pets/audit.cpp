@@ -36,6 +36,9 @@ bool reopen_if_marked_late(Core& core, Owner& owner, const Marks& marks) {
 bool repair_if_needed(Core& core, Owner& owner, const Situation& situation, const Marks& marks) {
     Repair repair = plan_repair(situation, owner, marks);
     if (!repair.needed) return false;
+    // The first refusal is answered at once, with a plainer repair. Later ones wait, or the two ends would spin.
+    if (owner.audit.was_refused && owner.audit.retried_at_pulse == core.pulse) return true;
+    if (owner.audit.was_refused) owner.audit.retried_at_pulse = core.pulse;
     for (const Report& report : repair.reports) core.saves.add(report);
     return carry_out(core, owner, std::move(repair.plan));
 }

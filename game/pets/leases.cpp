@@ -39,7 +39,7 @@ void forget_pets(Core& core, Owner& owner) {
 void take_late_exp(Core& core, HeldPet& held, std::int64_t late_exp_total) {
     Pet& pet = held.pet;
     if (late_exp_total <= pet.late_exp_taken || !is_known_to(*core.rules, pet)) return;
-    kind_of(pet).add_exp(pet, *core.rules, late_exp_total - pet.late_exp_taken);
+    kind_of(pet).add_exp(pet, *core.rules, std::min(late_exp_total - pet.late_exp_taken, kExpMax));
     pet.late_exp_taken = late_exp_total;
     held.changed = true;
 }

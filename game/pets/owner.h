@@ -80,6 +80,7 @@ struct Audit {
     std::vector<Item> bag_at_entry;
     std::uint32_t cut_serial = 0;  // the payment whose remains `bag_at_entry` shows untouched
     bool was_refused = false;      // the db process turned its last intent down
+    std::int64_t retried_at_pulse = -1;
 };
 
 struct PeekUnderWay {

@@ -62,7 +62,7 @@ std::int64_t recharge_yang(const Situation& situation, const Owner& owner, const
         if (entry.serial <= marks.stamp || entry.yang == 0) continue;
         repair.needed = true;
         const bool recent = situation.moment.now_s - entry.at_s <= situation.rules->settings.host_cache_s;
-        if (recent && yang + entry.yang <= situation.yang) {
+        if (recent && entry.yang <= situation.yang - yang) {
             yang += entry.yang;
         } else {
             repair.reports.push_back(report_of(owner.id, Trouble::yang_unpaid, entry.serial, 0, entry.yang));

@@ -40,7 +40,7 @@ BatchResult MemoryStore::read(const Batch& batch) const {
     for (const CharacterQuery& query : batch.character_queries) {
         owners.insert(query.id);
         if (characters.count(query.id) != 0) result.characters.push_back(characters.at(query.id));
-        const auto end = journal.lower_bound({query.id + 1, 0});
+        const auto end = journal.upper_bound({query.id, kUint32Max});
         for (auto entry = journal.lower_bound({query.id, query.from_serial}); entry != end; ++entry) {
             result.intents.push_back(entry->second);
         }
@@ -68,7 +68,7 @@ Findings MemoryStore::look_up(const Lookup& lookup) const {
 
 std::int64_t MemoryStore::late_exp_total(PetId pet) const {
     std::int64_t total = 0;
-    const auto end = late_exps.lower_bound({pet + 1, 0});
+    const auto end = late_exps.upper_bound({pet, kInt64Max});
     for (auto late = late_exps.lower_bound({pet, 0}); late != end; ++late) total += late->second;
     return total;
 }

@@ -57,6 +57,7 @@ public:
     bool is_switched_on(const Rules& rules) const override { return rules.companions.switched_on; }
 
     bool is_known(const Pet& pet, const Rules& rules) const override {
+        if (!pet.skills.empty()) return false;  // only in a damaged record: their values go by a growth species
         return is_token(pet) ? rules.token() != nullptr : rules.companion_with_id(pet.species) != nullptr;
     }
 

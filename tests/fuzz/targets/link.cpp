@@ -16,7 +16,10 @@ SecureStream stream_of(SecureStream::Side side, const std::string& greeting) {
 // An honest caller's frames pass through the fuzzer's hands, and arrive in pieces.
 void secure_stream(const std::string& bytes) {
     Input input(bytes);
-    const std::string ours(SecureStream::kGreetingBytes, 'l'), theirs(SecureStream::kGreetingBytes, 'c');
+    // Fresh for each input, as for each real link, or the fuzzer would learn good frames from its earlier runs.
+    std::string ours = std::to_string(std::hash<std::string>()(bytes));
+    ours.resize(SecureStream::kGreetingBytes);
+    const std::string theirs(SecureStream::kGreetingBytes, 'c');
     SecureStream listener = stream_of(SecureStream::Side::listener, ours);
     SecureStream caller = stream_of(SecureStream::Side::caller, theirs);
     caller.receive(ours.data(), ours.size());

@@ -127,14 +127,17 @@ void Play::act() {
     Order order;
     bool is_valid = false;
     for (int tries = 0; tries < kCandidatesMax && !is_valid; ++tries) {
-        const std::vector<Item> bag = player().items;
+        const ItemId last_owned = channel().host.last_item_id;
         order = candidate(action, dice);
         order.preview = true;
         const std::size_t stacks = player().items.size();
         const std::int64_t yang = player().yang;
         is_valid = module().order(who_, order).ok;
         require(player().yang == yang && player().items.size() == stacks, "a preview changes nothing");
-        if (!is_valid) player().items = bag;
+        const auto was_supplied = [&](const Item& item) {
+            return item.id > last_owned && item.id <= channel().host.last_item_id;
+        };
+        if (!is_valid) erase_where(player().items, was_supplied);
     }
     order.preview = false;
     if (is_valid) played.insert(action);
