@@ -35,7 +35,7 @@ public:
         for (const Borne& borne : pet.tamed.statuses) {
             if (rules.status_with_id(borne.status_id) == nullptr) return false;
         }
-        if (pet.level < 1 || pet.level > rules.levels.size()) return false;
+        if (pet.level < 1 || pet.level > rules.levels.size() || !pet.skills.empty()) return false;
         if (pet.species != 0) return rules.tamed_with_id(pet.species) != nullptr;
         return !pet.tamed.oblivion.empty() && is_known_oblivion(pet.tamed.oblivion.front(), rules);
     }

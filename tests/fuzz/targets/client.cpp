@@ -3,7 +3,7 @@
 
 #include "common/search.h"
 #include "game/metin2/clients.h"
-#include "game/pets/growth/gm_fields.h"
+#include "game/pets/fields.h"
 #include "tests/fuzz/targets/input.h"
 #include "tests/fuzz/targets/targets.h"
 #include "tests/support/channel.h"
@@ -177,9 +177,10 @@ Seeds gm_seeds() {
     Seeds seeds = {"hatch monkey_egg \"Sir Bongo\"\nfeed \"Sir Bongo\"\nbuy tasty_treat 2\nuse tasty_treat #1\nreload",
                    "", ""};
     for (const std::string& action : names_of(Action())) seeds[1] += action + "\n" + action + " Bobo\n";
-    for (const std::string& field : split_names(gm_field_names().c_str())) seeds[2] += field + " 3\n";
-    for (const CompanionSpecies& species : shipped_rules().companions.species) {
-        if (seeds.size() < 5) seeds.push_back("grant " + species.key + " Rex1\nsummon Rex1\n" + seeds[2]);
+    for (const std::string& field : names_of(Field())) seeds[2] += field + " 3\n";
+    const Rules& rules = shipped_rules();
+    for (const std::string& species : {rules.companions.species.front().key, rules.tamed.species.front().key}) {
+        seeds.push_back("grant " + species + " Rex1\nsummon Rex1\n" + seeds[2]);
     }
     return seeds;
 }

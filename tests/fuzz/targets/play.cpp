@@ -1,7 +1,7 @@
 #include "tests/fuzz/targets/play.h"
 
 #include "common/search.h"
-#include "game/pets/growth/gm_fields.h"
+#include "game/pets/fields.h"
 #include "tests/fuzz/targets/targets.h"
 #include "tests/support/shipped_rules.h"
 
@@ -101,6 +101,7 @@ Order Play::candidate(Action action, Input& dice) {
     if (dice.one_in(2)) order.text = "Bongo";
     order.terms.what = dice.pick(dice.pick(words_));
     order.terms.exp = dice.number(1, kExpMax);
+    order.terms.level = dice.number(1, kLevelMax);
     if (dice.one_in(2)) order.skill = std::to_string(1 + dice.below(2));
 
     const auto use = static_cast<ItemUse>(dice.below(names_of(ItemUse()).size()));
@@ -114,6 +115,8 @@ Order Play::candidate(Action action, Input& dice) {
         order.items = {{"#" + std::to_string(dice.pick(pets).id), 1}};
     } else {
         const ItemRule& item = *dice.pick(items);
+        if (const auto* kin = find_by(rules.tamed.species, &TamedSpecies::lure_vnum, item.vnum))
+            meet_monster(dice, kin);
         if (use != ItemUse::token) supply(item.vnum, dice.one_in(2) ? 1 : item.stack_max);
         if (!dice.one_in(6)) order.items = {{item.key, 1}};
     }
@@ -124,6 +127,7 @@ void Play::act() {
     const auto action = static_cast<Action>(input_.below(names_of(Action()).size()));
     Input dice = expanded(input_.bits(2));
     if (module().rules() == nullptr) return;
+    meet_monster(dice, nullptr);
     Order order;
     bool is_valid = false;
     for (int tries = 0; tries < kCandidatesMax && !is_valid; ++tries) {
@@ -189,24 +193,47 @@ void Play::raise_pet() {
 }
 
 void Play::set_gm_field() {
-    static const std::vector<std::string> fields = split_names(gm_field_names().c_str());
+    static const std::vector<std::string> fields = names_of(Field());
     const std::string& field = input_.pick(fields);
     const Stage& stage = input_.pick(first_rules_.stages);
     const std::array values = {stage.key, std::to_string(stage.at_level), std::to_string(input_.number(0, kExpMax))};
     module().gm_command(who_, field + " " + input_.pick(values));
 }
 
+// Beside him, and selected. It is the wild kin of a tamed species, or else of any breed.
+Vid Play::meet_monster(Input& dice, const TamedSpecies* kin) {
+    FakeHost& host = channel().host;
+    const Vid vid = player().target = host.add_monster(dice.number(1, 100000) * 1000, dice.one_in(4));
+    Monster& monster = host.monsters.at(vid).state;
+    monster.position = player().position;
+    monster.vnum = kin != nullptr && !kin->wild_vnums.empty() ? dice.pick(kin->wild_vnums) : 1 + dice.byte();
+    if (host.breeds.count(monster.vnum) != 0) return vid;
+    Breed& breed = host.breeds[monster.vnum];
+    breed.name = dice.pick(dice.pick(words_));
+    breed.level = dice.byte();
+    breed.max_hp = monster.max_hp;
+    breed.blow_max = dice.number(0, kInt32Max);
+    breed.blow_min = breed.blow_max / 2;
+    breed.defence = dice.number(0, 65535);
+    for (std::int32_t& stat : breed.stats) stat = dice.byte();
+    for (std::uint8_t& percent : breed.inflicts_percent) percent = dice.byte() % 101;
+    const auto& traits = first_rules_.tamed.host_traits;
+    for (std::size_t i = traits.empty() ? 0 : dice.below(4); i > 0; --i) breed.flags.push_back(dice.pick(traits).flag);
+    return vid;
+}
+
 void Play::fight() {
     FakeHost& host = channel().host;
-    const Vid monster = host.add_monster(input_.number(1, 100000) * 1000, input_.one_in(4));
-    host.monsters.at(monster).state.position = player().position;
-    for (std::size_t blows = 1 + input_.below(3); blows > 0 && host.monsters.at(monster).state.hp > 0; --blows) {
-        host.hurt(monster, who_, input_.number(1, 10000) * 300);
-        const std::int64_t damage = input_.number(0, kInt32Max);
+    const Vid monster = meet_monster(input_, nullptr);
+    const auto is_alive = [&] { return host.monsters.count(monster) != 0 && host.monsters.at(monster).state.hp > 0; };
+    for (std::size_t blows = 1 + input_.below(3); blows > 0 && is_alive(); --blows) {
+        const auto kind = static_cast<BlowKind>(input_.below(names_of(BlowKind()).size()));
+        const std::int64_t damage = module().monster_strikes(monster, who_, kind, input_.number(0, kInt32Max));
         const std::int64_t taken = module().owner_takes_damage(who_, damage);
         require(taken >= 0 && taken <= damage, "a pet never adds to its owner's damage");
         player().health.hp = std::max<std::int64_t>(1, player().health.hp - taken);
-        module().pet_takes_blow(who_, damage, static_cast<Element>(input_.below(kElements)));
+        module().pet_takes_blow(who_, damage, static_cast<Element>(input_.below(kElements)), monster, kind);
+        if (is_alive()) host.hurt(monster, who_, module().player_strikes(who_, monster, kind, input_.byte() * 300));
         channel().pulse(8);
     }
     module().owner_gained_exp(who_, input_.number(0, kInt64Max));

@@ -43,6 +43,7 @@ private:
     void send_as_client(const Order& order);
     void raise_pet();
     void set_gm_field();
+    Vid meet_monster(Input& dice, const TamedSpecies* kin);
     void fight();
     void wait();
     void change_surroundings();
