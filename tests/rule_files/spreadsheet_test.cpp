@@ -37,7 +37,7 @@ std::function<void(Cells&)> each_cell(const std::function<std::string(const std:
         const std::vector<std::string> header = rows[0];
         for (auto& row : rows) {
             for (std::size_t i = 0; i < row.size(); ++i) {
-                if (header[i] != "name" && header[i] != "role") row[i] = change(row[i]);
+                if (header[i] != "name" && header[i] != "role" && header[i] != "cry") row[i] = change(row[i]);
             }
         }
     };
