@@ -75,6 +75,14 @@ class Bag(object):
         # type: (str) -> Optional[Stack]
         return next((self.stacks[cell] for cell in sorted(self.stacks) if self.use_of(self.stacks[cell]) == use), None)
 
+    def first_of(self, vnum):
+        # type: (int) -> Optional[Stack]
+        return next((self.stacks[cell] for cell in sorted(self.stacks) if self.stacks[cell].vnum == vnum), None)
+
+    def count_of(self, vnum):
+        # type: (int) -> int
+        return sum(stack.count for stack in self.stacks.values() if stack.vnum == vnum)
+
     def enough_for(self, need):
         # type: (Message) -> List[Stack]
         """As few stacks as cover a Need, cut to its amount; all that there are if they do not."""

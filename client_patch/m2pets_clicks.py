@@ -14,6 +14,13 @@ if MYPY:
 _FEED_MODES = {"egg": "feed", "treat": "sacrifice", "treat_percent": "sacrifice", "material": "evolve"}
 _FOR_A_PET = ("food", "snack", "divine_bite", "skill_book", "forget_all", "forget_one", "name_scroll", "enchant", "orb",
               "box", "egg", "treat", "treat_percent")
+_ONLY_FOR_TAMED = ("meal", "accessory")
+_FOR_TAMED = _ONLY_FOR_TAMED + ("name_scroll", "box")
+
+
+def _fits(use, pet):
+    # type: (str, Pet) -> bool
+    return use in _FOR_TAMED if pet.is_tamed else pet.is_growth and use not in _ONLY_FOR_TAMED
 
 
 class Clicks(object):
@@ -39,10 +46,12 @@ class Clicks(object):
             interface.naming.open(stack)
         elif use == "chest":
             interface.orders.send(Order("use", [Stack(cell, 1)]))
-        elif summoned and not summoned.is_companion and self.is_for_pets(cell):
+        elif use in ("lure", "necklace"):
+            interface.capture.open(stack)
+        elif summoned and _fits(use, summoned) and self.is_for_pets(cell):
             self.apply(stack, summoned)
         elif self.is_for_pets(cell):
-            interface.chat(interface.words.say("ui.drag_onto_seal"))
+            interface.chat(interface.words.say("ui.drag_onto_egg" if use in _ONLY_FOR_TAMED else "ui.drag_onto_seal"))
         else:
             return False
         return True
@@ -52,7 +61,7 @@ class Clicks(object):
         """Not so for materials, which have other uses in the game."""
         bag = self._interface.bag
         stack = bag.stacks.get(cell)
-        return bag.use_of(stack) in _FOR_A_PET and not bag.pet_id_in(stack)
+        return bag.use_of(stack) in _FOR_A_PET + _ONLY_FOR_TAMED and not bag.pet_id_in(stack)
 
     def can_drop(self, cell, target_cell):
         # type: (int, int) -> bool
@@ -74,8 +83,10 @@ class Clicks(object):
         interface = self._interface
         use, say = interface.bag.use_of(stack), interface.words.say
         piece = Stack(stack.cell, 1)
-        if pet.is_companion:
+        if not _fits(use, pet):
             interface.chat(say("wrong_kind", shown(pet["name"])))
+        elif use == "meal":
+            interface.care.feed(pet, stack)
         elif use == "name_scroll":
             interface.naming.open(piece, pet)
         elif use in ("enchant", "divine_bite"):
@@ -112,7 +123,7 @@ class Clicks(object):
             interface.orders.send(Order("summon", pet_id=pet_id))
         elif pet["dead"]:
             interface.main.open("ui.revive", pet_id)
-        elif interface.main.wants_a_seal() and not pet["summoned"]:
+        elif interface.main.wants_a_seal() and pet.is_growth and not pet["summoned"]:
             interface.main.choose(pet_id)
         else:
             interface.orders.toggle(pet)

@@ -35,11 +35,6 @@ class CompanionLines(object):
         say = self._words.say
         return say("ui.part_of", companion["hp"], companion["max_hp"]) if companion["max_hp"] else say("ui.immortal")
 
-    def exp(self, pet):
-        # type: (Pet) -> str
-        say, needed = self._words.say, pet["mob_exp_needed"]
-        return say("ui.part_of", pet["mob_exp"], needed) if needed else say("ui.last_level")
-
     def points(self, companion):
         # type: (Companion) -> Line
         points = companion["unspent_points"]
@@ -60,7 +55,7 @@ class CompanionLines(object):
         if not companion:
             return lines
         lines += [self.stamina(companion, is_brief=True), (self.power(companion)[0], WHITE),
-                  (words.pair("ui.hp", self.hp(companion)), WHITE), (words.pair("ui.exp", self.exp(pet)), WHITE)]
+                  (words.pair("ui.hp", self.hp(companion)), WHITE), (words.pair("ui.exp", words.exp(pet.info)), WHITE)]
         lines += [("%s: %s" % figure, GREEN) for figure in self.strengths(companion)]
         return lines + ([self.points(companion)] if companion["unspent_points"] else [])
 

@@ -4,7 +4,7 @@ import m2pets_native as native
 from m2pets_book_row import BookRow
 from m2pets_meters import EXP_COLOUR, HP_COLOUR, MeterField, StaminaBlocks
 from m2pets_orders import Order
-from m2pets_page import Page, icon_of
+from m2pets_page import VALUE_WIDTH, VALUE_X, Page, icon_of, row_name
 from m2pets_widgets import (FIELD_HEIGHT, GOLD, GREEN, GREY, RED, SHADE, SMALL, START, TAB, WHITE, Button, Label,
                             arrows, set_shown)
 from m2pets_words import shown
@@ -17,15 +17,6 @@ if MYPY:
     from m2pets_widgets import Area, Line  # noqa: F401
 
 STRENGTH_ROWS = 3
-_NAME_WIDTH = 104
-_VALUE_X = 21 + _NAME_WIDTH + 2
-_VALUE_WIDTH = 331 - _VALUE_X
-
-
-def _row_name(area, y):
-    # type: (Area, int) -> Label
-    area.bar(21, y, _NAME_WIDTH, FIELD_HEIGHT, SHADE)
-    return Label(area, 27, y + 3, _NAME_WIDTH - 8, START)
 
 
 class CompanionPage(Page):
@@ -47,20 +38,20 @@ class CompanionPage(Page):
         self._power = Label(body, 235, 124, 94)
         self.blocks = StaminaBlocks(body, 20, 143, 35, 3, 12)
 
-        _row_name(body, 163).show(say("ui.hp"), GOLD)
-        self._hp = MeterField(body, _VALUE_X, 163, _VALUE_WIDTH, HP_COLOUR)
-        _row_name(body, 185).show(say("ui.exp"), GOLD)
-        self._exp = MeterField(body, _VALUE_X, 185, _VALUE_WIDTH, EXP_COLOUR)
+        row_name(body, 163).show(say("ui.hp"), GOLD)
+        self._hp = MeterField(body, VALUE_X, 163, VALUE_WIDTH, HP_COLOUR)
+        row_name(body, 185).show(say("ui.exp"), GOLD)
+        self._exp = MeterField(body, VALUE_X, 185, VALUE_WIDTH, EXP_COLOUR)
         self._strengths = []  # type: List[Tuple[Area, Label, Label]]
         for position in range(STRENGTH_ROWS):
             row = body.part(0, 207 + 22 * position, area.width, FIELD_HEIGHT)
-            self._strengths.append((row, _row_name(row, 0), row.field(_VALUE_X, 0, _VALUE_WIDTH)))
+            self._strengths.append((row, row_name(row, 0), row.field(VALUE_X, 0, VALUE_WIDTH)))
 
         self.books = BookRow(self, body, 280)
-        _row_name(body, 384).show(say("ui.skin"), GOLD)
-        self._skin = body.field(_VALUE_X + 45, 384, _VALUE_WIDTH - 90)
+        row_name(body, 384).show(say("ui.skin"), GOLD)
+        self._skin = body.field(VALUE_X + 45, 384, VALUE_WIDTH - 90)
         self._skin_buttons = [Button(body, x, 383, sign, self.with_pet(self._turn_skin, step), SMALL)
-                              for x, sign, step in zip((_VALUE_X, 331 - SMALL[1]), arrows(), (-1, 1))]
+                              for x, sign, step in zip((VALUE_X, 331 - SMALL[1]), arrows(), (-1, 1))]
 
     def show(self, pet):
         # type: (Pet) -> None
@@ -80,7 +71,7 @@ class CompanionPage(Page):
         self._power.show(*lines.power(companion))
         self.blocks.show(companion)
         self._hp.show(companion["hp"], companion["max_hp"], lines.hp(companion))
-        self._exp.show(pet["mob_exp"], pet["mob_exp_needed"], lines.exp(pet))
+        self._exp.show(pet["mob_exp"], pet["mob_exp_needed"], words.exp(pet.info))
         self._show_strengths(companion)
         self.books.show(companion)
         skin = companion["skin"]

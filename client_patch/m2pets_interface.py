@@ -2,11 +2,14 @@
 from _weakref import proxy
 
 import app
+import textTail
 import ui
 
 import m2pets_messages as messages
 import m2pets_native as native
 from m2pets_bag import Bag
+from m2pets_capture_window import CaptureWindow
+from m2pets_care import Care
 from m2pets_clicks import Clicks
 from m2pets_feed_window import FeedWindow
 from m2pets_lines import Lines
@@ -16,6 +19,7 @@ from m2pets_mini_window import MiniWindow
 from m2pets_name_window import NameWindow
 from m2pets_native import chat, player
 from m2pets_orders import Orders
+from m2pets_skill_picker import SkillPicker
 from m2pets_state import Catalog, Pets
 from m2pets_tooltips import Tooltips
 from m2pets_warnings import Warnings
@@ -63,11 +67,15 @@ class Interface(object):
         weakly = proxy(self)
         self.tooltips = Tooltips(weakly)
         self.orders = Orders(weakly)
+        self.care = Care(weakly)
         self.clicks = Clicks(weakly)
         self.warnings = Warnings(weakly)
         self.main = MainWindow(weakly)
         self.feed = FeedWindow(weakly)
         self.naming = NameWindow(weakly)
+        self.capture = CaptureWindow(weakly)
+        self.picker = SkillPicker(weakly)
+        self._dialogs = (self.main, self.feed, self.naming, self.capture, self.picker)
         self.mini = MiniWindow(weakly)
         self._ticker = _Ticker(native.weak(self._tick))
 
@@ -126,6 +134,8 @@ class Interface(object):
         # type: (Record, Message) -> None
         if record is messages.Announcement:
             self.tell(message["notice"])
+        elif record is messages.Speech:
+            textTail.RegisterChatTail(message["vid"], self.words.sentence(message["notice"]))
         elif record is messages.Catalog:
             self.catalog.take_part(message)
         elif record is messages.ServerHello and not self.link.is_up:
@@ -162,7 +172,7 @@ class Interface(object):
         self._notice_the_untold()
         self.warnings.check()
         self.mini.refresh()
-        for window in (self.main, self.feed, self.naming):
+        for window in self._dialogs:
             if window.is_open():
                 window.refresh()
         if self._marks != self._wanted_marks():
@@ -170,19 +180,20 @@ class Interface(object):
 
     def _notice_the_untold(self):
         # type: () -> None
-        """Asks once when a box comes or goes by trade, or when a pet's life has run out by our clock."""
+        """Asks once when a box comes or goes by trade, or when a pet's life or rest has run out by our clock."""
         boxes = sorted(stack.sockets for stack in self.bag.stacks.values()
                        if self.bag.use_of(stack) == "box" and stack.sockets[0])
-        starved = [pet.id for pet in self.pets.all() if pet.is_mortal() and not pet.life_s()]
-        is_out_of_date = starved or [box[0] for box in boxes] != [pet.id for pet in self.pets.all() if pet["boxed"]]
-        if self.catalog.names and self.pets.is_listed and self._untold != [boxes, starved]:
-            self._untold = [boxes, starved]
+        due = [pet.id for pet in self.pets.all()
+               if pet.is_mortal() and not pet.life_s() or pet.tamed and pet.tamed.is_due_up()]
+        is_out_of_date = due or [box[0] for box in boxes] != [pet.id for pet in self.pets.all() if pet["boxed"]]
+        if self.catalog.names and self.pets.is_listed and self._untold != [boxes, due]:
+            self._untold = [boxes, due]
             if is_out_of_date:
                 self.list_again()
 
     def _close_windows(self):
         # type: () -> None
-        for window in (self.main, self.feed, self.naming, self.orders.question, self.warnings.window):
+        for window in self._dialogs + (self.orders.question, self.warnings.window):
             window.close()
         self.mini.close()
         self.tooltips.hide()

@@ -1,5 +1,6 @@
 """Pets, skills and outcomes as coloured lines, for tooltips and windows."""
 from m2pets_companion_lines import CompanionLines
+from m2pets_tamed_lines import TamedLines
 from m2pets_widgets import ALERT, GOLD, GREEN, GREY, RED, WHITE
 from m2pets_words import shown
 
@@ -18,13 +19,17 @@ class Lines(object):
         self._words = words
         self._catalog = catalog
         self.companion = CompanionLines(words)
+        self.tamed = TamedLines(words)
 
     def standing(self, pet):
         # type: (Pet) -> Line
         words = self._words
         if pet["set_aside"]:
             return words.say("ui.set_aside"), ALERT
-        name = words.name("companion", pet["species"]) if pet.is_companion else words.name("stage", pet["stage"])
+        if pet.is_growth:
+            name = words.name("stage", pet["stage"])
+        else:
+            name = self.tamed.species(pet) if pet.is_tamed else words.name("companion", pet["species"])
         return words.say("ui.with_level", name, pet["level"]), WHITE
 
     def life(self, pet):
@@ -44,7 +49,7 @@ class Lines(object):
     def talents(self, pet):
         # type: (Pet) -> List[Line]
         names = [self._words.name("skill", key) for key in pet["talents"]]
-        return [self.pair("ui.talents", (self._words.say("unit.comma").strip() + " ").join(names))] if names else []
+        return [self.pair("ui.talents", self._words.listed(names))] if names else []
 
     def bonuses(self, pet):
         # type: (Pet) -> List[Line]
@@ -56,15 +61,24 @@ class Lines(object):
         words = self._words
         if pet.is_companion:
             return self.companion.whole(pet, self.standing(pet))
+        if pet.is_tamed:
+            return self.tamed.whole(pet, self.standing(pet)) + self._box(pet)
         lines = [(shown(pet["name"]), GOLD), self.standing(pet), self.pair("ui.age", words.duration(pet.age_s()))]
         lines.append(self.pair("ui.life", *self.life(pet)))
         lines.append(self.pair("ui.type", *self.type(pet)) if pet["type"] else self.type(pet))
         lines += self.talents(pet) + self.bonuses(pet)
         lines.append(self.pair("ui.skills", words.say("ui.part_of", len(pet["skills"]), pet["slots"])))
         lines += [(self._skill_title(skill), GREEN) for skill in pet["skills"]]
-        if pet["boxed"] and pet.box_left_s():
-            lines.append((words.say("ui.box_left", words.duration(pet.box_left_s())), GOLD))
-        return lines
+        return lines + (self._box(pet) if pet.box_left_s() else [])  # else its life says that the box has expired
+
+    def state(self, pet):
+        # type: (Pet) -> Line
+        """What matters most about it just now."""
+        if pet.is_growth or pet["boxed"] and not pet.box_left_s():
+            return self.life(pet)
+        if pet.companion:
+            return self.companion.stamina(pet.companion, is_brief=True)
+        return self.tamed.brief(pet.tamed) if pet.tamed else ("", WHITE)
 
     def exp(self, pet):
         # type: (Pet) -> List[Line]
@@ -107,6 +121,13 @@ class Lines(object):
     def refusal(self, outcome):
         # type: (Optional[Outcome]) -> List[Line]
         return [(self._words.sentence(outcome.notice), RED)] if outcome and not outcome.ok else []
+
+    def _box(self, pet):
+        # type: (Pet) -> List[Line]
+        words, left_s = self._words, pet.box_left_s()
+        if not pet["boxed"]:
+            return []
+        return [(words.say("ui.box_left", words.duration(left_s)), GOLD) if left_s else self.life(pet)]
 
     def _skill_title(self, skill):
         # type: (Message) -> str

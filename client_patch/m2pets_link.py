@@ -36,13 +36,14 @@ class Outcome(object):
 
     def __init__(self, ok, said, preview=None):
         # type: (bool, Message, Optional[Message]) -> None
-        preview = preview or {"yang": 0, "needs": [], "gained": 0, "wasted": 0, "after": []}
+        preview = preview or {"yang": 0, "needs": [], "gained": 0, "wasted": 0, "chance_bp": 0, "after": []}
         self.ok = ok
         self.notice = said
         self.yang = preview["yang"]
         self.needs = preview["needs"]
         self.gained = preview["gained"]
         self.wasted = preview["wasted"]
+        self.chance_bp = preview["chance_bp"]  # type: int
         self.after = preview["after"][0] if preview["after"] else None
         self.arrived_at_s = app.GetTime()
 

@@ -1,6 +1,6 @@
 """The Pets tab: every pet that the player holds."""
 import m2pets_native as native
-from m2pets_meters import StaminaBlocks
+from m2pets_meters import HP_COLOUR, Meter, StaminaBlocks
 from m2pets_orders import Order
 from m2pets_page import Page, icon_of
 from m2pets_slots import Slots
@@ -30,11 +30,13 @@ class Row(object):
         self.icon = Slots(self.area, 6, 11)
         self.icon.on_click(native.weak(self._open))
         self.icon.on_hover(native.weak(self._describe), native.weak(interface.tooltips.hide))
-        self._name, self._standing, self._life = [Label(self.area, 46, 4 + 16 * row, 176, START) for row in range(3)]
+        self._name, self._standing, self._state = [Label(self.area, 46, 4 + 16 * row, 176, START) for row in range(3)]
         self.button = Button(self.area, 225, 9, "", native.weak(self._act))
         self._gauge = self.area.gauge(225, 39, 88)
         self._stamina = self.area.part(225, 38, 90, 8)
         self._blocks = StaminaBlocks(self._stamina, 0, 0, 10, 2, 8)
+        self._wounds = self.area.part(225, 38, 88, 8)
+        self._hp = Meter(self._wounds, 0, 0, 88, 8, HP_COLOUR)
 
     def show(self, pet):
         # type: (Optional[Pet]) -> None
@@ -48,13 +50,15 @@ class Row(object):
         self._name.show(shown(pet["name"]), GOLD)
         self._standing.show(*interface.lines.standing(pet))
         companion = pet.companion
-        set_shown(self._gauge, not pet.is_companion)
+        self._state.show(*interface.lines.state(pet))
+        set_shown(self._gauge, pet.is_growth)
         set_shown(self._stamina.window, companion)
+        set_shown(self._wounds.window, pet.tamed)
         if companion:
-            self._life.show(*interface.lines.companion.stamina(companion, is_brief=True))
             self._blocks.show(companion)
+        elif pet.tamed:
+            self._hp.show(pet.tamed["hp"], pet.tamed["max_hp"])
         else:
-            self._life.show(*(("", WHITE) if pet.is_companion else interface.lines.life(pet)))
             self._gauge.SetPercentage(pet.life_s(), pet["max_life_s"])
         is_ready = not pet["set_aside"] and not (companion and companion["exhausted"])
         self.button.show(is_ready, interface.words.say("ui." + self._next_step(pet)))

@@ -8,6 +8,7 @@ from m2pets_enchant_page import EnchantPage
 from m2pets_info_page import InfoPage
 from m2pets_list_page import ListPage
 from m2pets_revive_page import RevivePage
+from m2pets_tamed_page import TamedPage
 from m2pets_widgets import GREY, TAB, WHITE, Button, Dialog, Paragraph, set_shown
 
 MYPY = False
@@ -37,6 +38,7 @@ class MainWindow(Dialog):
         self.revive = RevivePage(interface, areas[2])
         self.listing = ListPage(interface, areas[3])
         self.companion = CompanionPage(interface, self.area.part(0, 0, WIDTH, PAGE_HEIGHT))
+        self.tamed = TamedPage(interface, self.area.part(0, 0, WIDTH, PAGE_HEIGHT))
         self._note = Paragraph(self.area, 31, 180, 290, 4)
         self._pages = dict(zip(TABS, (self.info, self.enchant, self.revive, self.listing)))  # type: Dict[str, Page]
         self._interface = interface
@@ -54,7 +56,7 @@ class MainWindow(Dialog):
         # type: () -> Optional[Pet]
         pets = self._interface.pets
         likely = [pets.by_id.get(self._chosen_id), pets.summoned(), pets.by_id.get(pets.last_out_id)] + list(pets.all())
-        return next((pet for pet in likely if pet and not (pet.is_companion and self._tab in GROWTH_TABS)), None)
+        return next((pet for pet in likely if pet and (pet.is_growth or self._tab not in GROWTH_TABS)), None)
 
     def choose(self, pet_id):
         # type: (int) -> None
@@ -98,7 +100,7 @@ class MainWindow(Dialog):
         self._follow_the_summoned()
         self._follow_the_companion()
         page, say = self._page_to_show(), self._interface.words.say
-        for other in list(self._pages.values()) + [self.companion]:
+        for other in list(self._pages.values()) + [self.companion, self.tamed]:
             set_shown(other.area.window, other is page)
         self._note.show([] if page else [(say("ui.hatched_only"), WHITE), (say("ui.how_to_hatch"), GREY)])
         if page:
@@ -106,11 +108,13 @@ class MainWindow(Dialog):
 
     def _page_to_show(self):
         # type: () -> Optional[Page]
-        """None for a tab that is of no use to a companion, when he has no other pet."""
+        """None for a tab that is only for growth pets, when he has only others."""
         pet = self.chosen()
         if not pet:
             return None if self._interface.pets.by_id else self.listing  # which says how to get one
-        return self.companion if pet.is_companion and self._tab == "ui.info" else self._pages[self._tab]
+        if pet.is_growth or self._tab != "ui.info":
+            return self._pages[self._tab]
+        return self.tamed if pet.is_tamed else self.companion
 
     def _follow_the_companion(self):
         # type: () -> None

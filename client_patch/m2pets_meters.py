@@ -10,7 +10,11 @@ if MYPY:
     from m2pets_widgets import Area  # noqa: F401
 
 HP_COLOUR = packed(0x962c24)
+SP_COLOUR = packed(0x2c5a9e)
 EXP_COLOUR = packed(0x6a4a9c)
+HUNGER_COLOUR = packed(0x9a6820)
+LOYALTY_COLOUR = packed(0xa04474)
+CHANCE_COLOUR = packed(0x34783c)
 _STAMINA_COLOUR = packed(0xe0b038)
 _EXHAUSTED_COLOUR = packed(0x8a8478)
 

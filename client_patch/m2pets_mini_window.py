@@ -5,17 +5,19 @@ import wndMgr
 
 import m2pets_native as native
 from m2pets_bubbles import Bubbles
-from m2pets_meters import EXP_COLOUR, HP_COLOUR, Meter, StaminaBlocks
+from m2pets_meters import EXP_COLOUR, HP_COLOUR, HUNGER_COLOUR, LOYALTY_COLOUR, SP_COLOUR, Meter, StaminaBlocks
 from m2pets_page import icon_of
 from m2pets_slots import Slots
-from m2pets_widgets import Area, Hover, packed, set_shown
+from m2pets_state import FULLNESS_MAX, LOYALTY_MAX
+from m2pets_tamed_lines import clock
+from m2pets_widgets import RED, Area, Hover, Label, packed, set_shown
 
 MYPY = False
 if MYPY:
     from typing import Any, Optional  # noqa: F401
     from m2pets_interface import Interface  # noqa: F401
     from m2pets_link import Message  # noqa: F401
-    from m2pets_state import Companion, Pet  # noqa: F401
+    from m2pets_state import Companion, Pet, Tamed  # noqa: F401
 
 WIDTH = 118
 HEIGHT = 50
@@ -54,6 +56,32 @@ class _SkillIcon(object):
         self._image.Show()
 
 
+class _TamedBars(object):
+    """HP, SP, hunger beside loyalty, and EXP. After a defeat, the time until it gets up replaces the first two."""
+
+    def __init__(self, area):
+        # type: (Area) -> None
+        self.area = area
+        self._vitals = area.part(41, 7, 71, 18)
+        self.hp = Meter(self._vitals, 0, 0, 71, 9, HP_COLOUR)
+        self._sp = Meter(self._vitals, 0, 10, 71, 8, SP_COLOUR)
+        self._down = Label(area, 41, 9, 71)
+        self._hunger = Meter(area, 41, 27, 35, 8, HUNGER_COLOUR)
+        self._loyalty = Meter(area, 77, 27, 35, 8, LOYALTY_COLOUR)
+        self._exp = Meter(area, 41, 37, 71, 6, EXP_COLOUR)
+
+    def show(self, pet, tamed):
+        # type: (Pet, Tamed) -> None
+        is_down = tamed.hindrance() == "down"
+        set_shown(self._vitals.window, not is_down)
+        self._down.show(clock(tamed.down_s()) if is_down else "", RED)
+        self.hp.show(tamed["hp"], tamed["max_hp"])
+        self._sp.show(tamed["sp"], tamed["max_sp"])
+        self._hunger.show(tamed["fullness"], FULLNESS_MAX)
+        self._loyalty.show(tamed["loyalty"], LOYALTY_MAX)
+        self._exp.show(pet["mob_exp"], pet["mob_exp_needed"])
+
+
 class MiniWindow(object):
     def __init__(self, interface):
         # type: (Interface) -> None
@@ -76,6 +104,7 @@ class MiniWindow(object):
         self.blocks = StaminaBlocks(self._companion, 41, 8, 8, 1, 9)
         self.hp = Meter(self._companion, 41, 21, 71, 9, HP_COLOUR)
         self._exp = Meter(self._companion, 41, 34, 71, 7, EXP_COLOUR)
+        self.tamed = _TamedBars(area.part(0, 0, WIDTH, HEIGHT))
 
     def close(self):
         # type: () -> None
@@ -88,10 +117,14 @@ class MiniWindow(object):
         if not pet:
             return
         self.icon.show_one(icon_of(self._interface, pet))
-        set_shown(self._growth.window, not pet.is_companion)
+        set_shown(self._growth.window, pet.is_growth)
         set_shown(self._companion.window, pet.companion)
+        set_shown(self.tamed.area.window, pet.tamed)
         if pet.companion:
             self._show_companion(pet, pet.companion)
+        elif pet.tamed:
+            self.icon.glow(pet.tamed.needs_food())
+            self.tamed.show(pet, pet.tamed)
         else:
             self._show_growth(pet)
 

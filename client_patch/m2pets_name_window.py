@@ -1,4 +1,4 @@
-"""Asks for a name: to hatch an egg, or to rename a pet with a scroll."""
+"""Asks for a name: to hatch an egg, to rename a pet with a scroll, or to give a tamed pet its first."""
 import ui
 import wndMgr
 
@@ -12,10 +12,11 @@ from m2pets_words import shown
 
 MYPY = False
 if MYPY:
-    from typing import Optional  # noqa: F401
+    from typing import List, Optional, Sequence  # noqa: F401
     from m2pets_bag import Stack  # noqa: F401
     from m2pets_interface import Interface  # noqa: F401
     from m2pets_state import Pet  # noqa: F401
+    from m2pets_widgets import Line  # noqa: F401
 
 WIDTH = 200
 EDIT_WIDTH = 166
@@ -31,6 +32,7 @@ class NameWindow(Dialog):
         self._stack = None  # type: Optional[Stack]
         self._pet_id = 0
         self._yang = 0
+        self._news = []  # type: List[Line]
         self._icon = Slots(self.area, (WIDTH - SIDE) // 2, 38)
         Label(self.area, 17, 78, EDIT_WIDTH).show(interface.words.say("ui.name"), GOLD)
         field = Area(self.area.put(ui.SlotBar(), 17, 96, EDIT_WIDTH, FIELD_HEIGHT), EDIT_WIDTH, FIELD_HEIGHT)
@@ -42,16 +44,17 @@ class NameWindow(Dialog):
         self._buttons = self.area.part(0, 0, 88, 21)
         self._go = Button(self._buttons, 0, 0, "", native.weak(self._ask))
 
-    def open(self, stack, pet=None):
-        # type: (Stack, Optional[Pet]) -> None
-        """An egg alone, or a scroll and the pet that it is for."""
+    def open(self, stack, pet=None, news=()):
+        # type: (Optional[Stack], Optional[Pet], Sequence[Line]) -> None
+        """An egg alone, a scroll and the pet that it is for, or a tamed pet alone."""
+        self._news = list(news)
         self._stack = stack
         self._pet_id = pet.id if pet else 0
         self._yang = 0
         self._quote.forget()
-        self._icon.show_one(stack.vnum)
+        self._icon.show_one(stack.vnum if stack else pet.tamed["egg_vnum"] if pet and pet.tamed else 0)
         self.board.SetTitleName(self._title())
-        self.edit.SetText(code_pages.to_client(pet["name"]) if pet else "")
+        self.edit.SetText(code_pages.to_client(pet["name"]) if pet and stack else "")
         self.move_to((wndMgr.GetScreenWidth() - WIDTH) // 2, (wndMgr.GetScreenHeight() - 184) // 2)
         self.show()
         self.edit.SetFocus()
@@ -66,29 +69,30 @@ class NameWindow(Dialog):
     def refresh(self):
         # type: () -> None
         interface = self._interface
-        if not self._stack or not self._stack.is_still_there():
+        if not (self._stack.is_still_there() if self._stack else self._pet_id in interface.pets.by_id):
             return self.close()
-        order = self._order(self._stack)
+        order = self._order()
         outcome = self._quote.of(order.request, interface.circumstances())
         self._yang = outcome.yang if outcome else self._yang
         is_untouched = not order.request["text"] or outcome and outcome.notice["key"] == "name_unchanged"
-        self._text.show(interface.lines.price(self._yang) +
+        self._text.show(self._news + interface.lines.price(self._yang) +
                         [(text, GREY if is_untouched else RED) for text, _ in interface.lines.refusal(outcome)])
         self._go.show(outcome and outcome.ok and not interface.orders.under_way, self._title())
         self.stack(122, [(self._text.area, max(self._text.height, 3 * LINE_HEIGHT)), (self._buttons, 21)])
 
     def _title(self):
         # type: () -> str
-        return self._interface.words.say("ui.rename" if self._pet_id else "ui.hatch")
+        key = "ui.christen" if not self._stack else "ui.rename" if self._pet_id else "ui.hatch"
+        return self._interface.words.say(key)
 
-    def _order(self, stack):
-        # type: (Stack) -> Order
-        return Order("use" if self._pet_id else "hatch", [stack], native.weak(self.close), pet_id=self._pet_id,
+    def _order(self):
+        # type: () -> Order
+        action = "christen" if not self._stack else "use" if self._pet_id else "hatch"
+        return Order(action, [self._stack] if self._stack else [], native.weak(self.close), pet_id=self._pet_id,
                      text=code_pages.to_wire(self.edit.GetText().strip(" ")))
 
     def _ask(self):
         # type: () -> None
-        if self._stack:
-            order = self._order(self._stack)
-            question = self._interface.words.say("ui.ask_name", shown(order.request["text"]))
-            self._interface.orders.confirm(order, [(question, WHITE)])
+        order = self._order()
+        question = self._interface.words.say("ui.ask_name", shown(order.request["text"]))
+        self._interface.orders.confirm(order, [(question, WHITE)])

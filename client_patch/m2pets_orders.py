@@ -42,6 +42,10 @@ class Orders(object):
         """The question is put only if the server would allow it, and names the server's price."""
         self._interface.link.ask(dict(order.request, preview=True), native.weak(self._put_question, order, lines))
 
+    def ask(self, order, lines):
+        # type: (Order, List[Line]) -> None
+        self.question.ask(lines, native.weak(self._send_if_unchanged, order, self._summoned_id()))
+
     def toggle(self, pet):
         # type: (Pet) -> None
         self.send(Order("dismiss") if pet["summoned"] else Order("summon", pet_id=pet.id))
@@ -60,8 +64,7 @@ class Orders(object):
         after = outcome.after and Pet(outcome.after).companion
         if pet and pet.companion and after:
             lines = lines + describe.companion.changes(pet.companion, after)
-        self.question.ask(lines + describe.gain(order.request["action"], outcome) + describe.price(outcome.yang),
-                          native.weak(self._send_if_unchanged, order, self._summoned_id()))
+        self.ask(order, lines + describe.gain(order.request["action"], outcome) + describe.price(outcome.yang))
 
     def _send_if_unchanged(self, order, summoned_id):
         # type: (Order, int) -> None

@@ -2,6 +2,7 @@
 import m2pets_native as native
 from m2pets_link import Quote
 from m2pets_slots import Slots
+from m2pets_widgets import FIELD_HEIGHT, SHADE, START, Label
 
 MYPY = False
 if MYPY:
@@ -10,13 +11,25 @@ if MYPY:
     from m2pets_state import Pet  # noqa: F401
     from m2pets_widgets import Area  # noqa: F401
 
+_NAME_WIDTH = 104
+VALUE_X = 21 + _NAME_WIDTH + 2
+VALUE_WIDTH = 331 - VALUE_X
+
+
+def row_name(area, y):
+    # type: (Area, int) -> Label
+    area.bar(21, y, _NAME_WIDTH, FIELD_HEIGHT, SHADE)
+    return Label(area, 27, y + 3, _NAME_WIDTH - 8, START)
+
 
 def icon_of(interface, pet):
     # type: (Interface, Pet) -> int
     if pet.is_companion:  # which has no item of its own
         return interface.catalog.item_for("token")
     holder = interface.bag.holder_of(pet.id)
-    return holder.vnum if holder else interface.catalog.icon_of("species", pet["species"])
+    if holder:
+        return holder.vnum
+    return int(pet.tamed["egg_vnum"]) if pet.tamed else interface.catalog.icon_of("species", pet["species"])
 
 
 class Page(object):

@@ -12,6 +12,9 @@ if MYPY:
 
 HUNGRY_BELOW_S = 3600
 STAMINA_BLOCKS = 9
+FULLNESS_MAX = messages.ConditionUpdate.field("fullness").high  # type: int
+LOYALTY_MAX = messages.ConditionUpdate.field("loyalty").high  # type: int
+ROLES = ("offensive", "support")
 
 
 class Companion(object):
@@ -49,6 +52,56 @@ class Companion(object):
         return int(-(-STAMINA_BLOCKS * stamina_s // max(1, self["max_stamina_s"])))
 
 
+class Tamed(object):
+    """A TamedView, whose times run down from the moment that it arrived."""
+
+    def __init__(self, view):
+        # type: (Message) -> None
+        self.view = view
+        self.is_oblivion = bool(view["monster_vnum"])
+        self._arrived_at_s = app.GetTime()
+
+    def __getitem__(self, field):
+        # type: (str) -> Any
+        return self.view[field]
+
+    def left_of(self, span_s):
+        # type: (int) -> int
+        return max(0, span_s - seconds_since(self._arrived_at_s))
+
+    def down_s(self):
+        # type: () -> int
+        return self.left_of(self["down_s"])
+
+    def is_due_up(self):
+        # type: () -> bool
+        return bool(self["down_s"]) and not self.down_s()
+
+    def hindrance(self):
+        # type: () -> str
+        """What keeps it from helping, if anything."""
+        if self["helps"]:
+            return ""
+        return "down" if self["down_s"] else "level" if self["fullness"] else "starving"
+
+    def is_hungry(self):
+        # type: () -> bool
+        return self["hunger"] in ("very_hungry", "hungry")
+
+    def needs_food(self):
+        # type: () -> bool
+        return self.is_hungry() or self.hindrance() == "down"
+
+    def statuses(self):
+        # type: () -> List[Message]
+        return [status for status in self["statuses"] if self.left_of(status["left_s"])]
+
+    def skill(self, role):
+        # type: (str) -> Optional[Message]
+        """Not one of its monster's own."""
+        return next((skill for skill in self["skills"] if skill["role"] == role and not skill["is_own"]), None)
+
+
 class Pet(object):
     """A PetInfo, whose clocks run on from the moment that it arrived."""
 
@@ -56,6 +109,9 @@ class Pet(object):
         # type: (Message) -> None
         self.info = info
         self.id = info["id"]  # type: int
+        self.is_growth = info["kind"] == "growth"
+        self.is_tamed = info["kind"] == "tamed"
+        self.tamed = Tamed(info["tamed"][0]) if info["tamed"] else None
         self.is_companion = info["kind"] == "companion"
         self.companion = Companion(info["companion"][0], info["summoned"]) if info["companion"] else None
         self._arrived_at_s = app.GetTime()
@@ -121,8 +177,8 @@ class Pets(object):
     def take(self, record, message):
         # type: (Record, Message) -> None
         summoned = self.summoned()
-        # A companion's HP and XP change with every blow, and no preview depends on them.
-        if record in (messages.PetInfo, messages.PetList) or summoned and not summoned.is_companion:
+        # A fighting pet's HP and EXP change with every blow, and no preview depends on them.
+        if record in (messages.PetInfo, messages.PetList) or summoned and summoned.is_growth:
             self.revision += 1
         if record is messages.PetInfo:
             self.by_id[message["id"]] = Pet(message)
@@ -134,6 +190,8 @@ class Pets(object):
             summoned.info.update(message)
         elif record is messages.HpUpdate and summoned and summoned.companion:
             summoned.companion.view.update(message)
+        elif record is messages.ConditionUpdate and summoned and summoned.tamed:
+            summoned.tamed.view.update(message)
 
 
 class Catalog(object):
@@ -169,13 +227,18 @@ class Catalog(object):
 
     def icon_of(self, table, key):
         # type: (str, str) -> int
-        """The vnum of a skill's book or a species' seal; 0 if there is none."""
+        """The vnum of a skill's book or a species' seal or egg; 0 if there is none."""
         return int(self._field(table, key, "vnum") or 0)
 
     def item_for(self, use):
         # type: (str) -> int
         return min([int(entry["id"]) for (table, _), entry in self._entries.items()
                     if table == "item" and entry["detail"] == use] or [0])
+
+    def tamed_skills(self, role):
+        # type: (str) -> List[str]
+        return [key for (table, key), entry in self._entries.items()
+                if table == "tamed_skill" and entry["detail"] == role]
 
     def _field(self, table, key, field):
         # type: (str, Any, str) -> Any

@@ -75,7 +75,7 @@ class Tooltips(object):
     def _describe(self, pet):
         # type: (Pet) -> List[Line]
         lines = self._interface.lines.pet(pet)
-        if pet["boxed"] and pet["species"]:
+        if pet.is_growth and pet["boxed"] and pet["species"]:
             lines.insert(1, (self._interface.words.name("species", pet["species"]), GREY))
         return lines
 

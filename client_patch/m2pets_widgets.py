@@ -247,6 +247,20 @@ class Hover(ui.Window):
         self._on_leave()
 
 
+class Spot(ui.Window):
+    """An unseen rectangle that notices a click."""
+
+    def __init__(self, on_click):
+        # type: (Callable[[], Any]) -> None
+        ui.Window.__init__(self)
+        self._on_click = on_click
+
+    def OnMouseLeftButtonDown(self):
+        # type: () -> bool
+        self._on_click()
+        return True
+
+
 class _Board(ui.BoardWithTitleBar):
     def __init__(self, on_close):
         # type: (Callable[[], Any]) -> None

@@ -8,7 +8,7 @@ import m2pets_text as text
 
 MYPY = False
 if MYPY:
-    from typing import Any, Dict, Tuple  # noqa: F401
+    from typing import Any, Dict, List, Tuple  # noqa: F401
 
 
 def _read_language(language):
@@ -53,6 +53,21 @@ class Words(text.Translator):
         """To the nearest tenth, which is left out if it is 0."""
         tenths = (thousandths + 50) // 100
         return self.tenths(tenths) if tenths % 10 else self.number(tenths // 10)
+
+    def chance(self, bp):
+        # type: (int) -> str
+        """One that is above 0 never reads as 0."""
+        return self.say("unit.percent", self.thousandths(max(bp, 10) * 10 if bp else 0))
+
+    def exp(self, info):
+        # type: (Dict[str, Any]) -> str
+        """Of a pet that has only one kind of EXP."""
+        needed = info["mob_exp_needed"]
+        return self.say("ui.part_of", info["mob_exp"], needed) if needed else self.say("ui.last_level")
+
+    def listed(self, names):
+        # type: (List[str]) -> str
+        return (self.say("unit.comma").strip() + " ").join(names)
 
     def pair(self, key, value):
         # type: (str, str) -> str

@@ -20,10 +20,12 @@ import player  # noqa: E402
 
 DAY_S = 86400
 EGG, SEAL, BOX, SNACK, BOOK, SCROLL, ENCHANT, BITE, SWORD = 55401, 55701, 55002, 55001, 55019, 55008, 55033, 55100, 10
+TAMED_EGG, MEAL, LURE = 55919, 55949, 55869
 ITEMS = {EGG: ("monkey_egg", "egg"), SEAL: ("monkey_seal", "seal"), BOX: ("transport_box", "box"),
          SNACK: ("protein_snack", "snack"), BOOK: ("restoration_book", "skill_book"),
          SCROLL: ("pet_name_scroll", "name_scroll"), ENCHANT: ("enchant_pet", "enchant"),
-         BITE: ("divine_protein_bites", "divine_bite"), 55800: ("black_market_token", "token")}
+         BITE: ("divine_protein_bites", "divine_bite"), 55800: ("black_market_token", "token"),
+         TAMED_EGG: ("poring_egg", "seal"), MEAL: ("apple_juice", "meal"), LURE: ("unripe_apple", "lure")}
 CATALOG = [{"table": "item", "id": vnum, "key": key, "name": key, "detail": use} for vnum, (key, use) in ITEMS.items()]
 CATALOG += [{"table": "skill", "id": 10, "key": "restoration", "name": "Restoration", "detail": "hp", "vnum": BOOK},
             {"table": "stage", "id": 4, "key": "champion", "name": "Champion"},
@@ -48,6 +50,19 @@ def companion_info(summoned=True, **figures):
             "abilities": [{"key": "howl", "amount_thousandths": 23625}]}
     return {"id": 5, "kind": "companion", "name": "Fang", "species": "wolf", "level": 1, "mob_exp_needed": 100,
             "summoned": summoned, "companion": [dict(view, **figures)]}
+
+
+def tamed_info(summoned=True, **figures):
+    view = {"hp": 1000, "max_hp": 1000, "sp": 90, "max_sp": 90, "fullness": 50, "loyalty": 250, "helps": True,
+            "hunger": "neutral", "devotion": "neutral", "egg_vnum": TAMED_EGG, "food_vnum": MEAL,
+            "skills": [{"key": "bash"}]}
+    return {"id": 6, "kind": "tamed", "name": "Jelly", "species": "poring", "level": 9, "mob_exp_needed": 100,
+            "summoned": summoned, "tamed": [dict(view, **figures)]}
+
+
+def named_skills(role, count):
+    return [{"table": "tamed_skill", "key": "%s_%02d" % (role, one), "name": "%s %02d" % (role, one), "detail": role}
+            for one in range(count)]
 
 
 def stack(vnum, count=1, pet_id=0, key=7, bonuses=0):

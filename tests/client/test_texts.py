@@ -14,6 +14,7 @@ import wndMgr
 from m2pets.window import screenshots
 from m2pets.window.client import client_on
 from m2pets.window.painter import new_screen, rect_of
+from m2pets_tamed_lines import STATS
 from m2pets_text import read_sentences
 from m2pets_widgets import CUT_MARK, wrap
 from m2pets_words import Words
@@ -58,6 +59,9 @@ def test_english_has_every_text_that_the_windows_name_and_no_other():
     assert {f"action.{action}" for action in messages.Action} <= set(ENGLISH)
     assert {f"{table}.{book}" for table in ("book", "about") for book in messages.Book} <= set(ENGLISH)
     assert {f"stance.{stance}" for stance in messages.Stance} <= set(ENGLISH)
+    choices = {"hunger": messages.Hunger, "devotion": messages.Devotion, "race": messages.Race,
+               "element": messages.Element, "stat": STATS}
+    assert {f"{table}.{key}" for table, keys in choices.items() for key in keys} <= set(ENGLISH)
 
 
 @pytest.mark.parametrize("language", TRANSLATIONS)
@@ -87,12 +91,21 @@ def test_every_refusal_fits_the_smallest_place_for_one(language):
 def test_names_that_no_picture_shows_fit_too(language):
     words = speak(language)
     widths = {"type": 120, "bonus": 89, "ui.recover": 82, "ui.set_aside": 176, "ui.box_expired": 176,
-              "ability": 96, "effect": 198, "skin": 108, "ui.last_level": 198}
+              "ability": 96, "effect": 198, "skin": 108, "ui.last_level": 198,
+              "status": 110, "tamed_skill": 124, "ui.starving": 176, "ui.level_gap": 176, "ui.why_starving": 304,
+              "ui.why_level_gap": 304, "ui.cures": 96, "ui.bonus": 96}
+    places = {}
     for key in LANGUAGES[language]:
         width = widths.get(key) or widths.get(key.partition(".")[0])
-        assert not width or wndMgr.text_width(words.say(key, "8,888.8" if "poison" in key else "188.8")) <= width, key
-        if key.startswith("companion."):
-            assert wndMgr.text_width(words.say("ui.with_level", words.say(key), 10)) <= 176, key
+        if width:
+            places[words.say(key, "8,888.8" if "poison" in key else "188.8")] = width
+    for table, level, width in (("companion", 10, 176), ("tamed", 120, 176), ("tamed_skill", 10, 198)):
+        places |= {words.say("ui.with_level", words.say(key), level): width
+                   for key in LANGUAGES[language] if key.startswith(f"{table}.")}
+    places |= {words.listed([words.name("hunger", hunger), words.name("devotion", devotion)]): 176
+               for hunger in messages.Hunger for devotion in messages.Devotion}
+    places[words.say("ui.why_down", words.duration(299))] = 304
+    assert [text for text, width in places.items() if wndMgr.text_width(text) > width] == []
 
 
 def overflowing_texts():

@@ -74,6 +74,13 @@ class Hands(object):
         for key in keys:
             self.click(centre(self.button(key)))
 
+    def click_on(self, text):
+        # type: (str) -> None
+        """The topmost centred line that says this."""
+        lines = [one for one in wndMgr.shown() if isinstance(one, ui.TextLine) and one.text == text]
+        x, y = lines[-1].GetGlobalPosition()
+        self.click((x, y + 5))
+
     def press_plus(self, slots):
         # type: (ui.SlotWindow) -> None
         x, y = slots.GetGlobalPosition()

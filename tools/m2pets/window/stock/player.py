@@ -11,6 +11,7 @@ LEVEL = 1
 
 bag = {}  # type: Dict[int, Dict[str, Any]]  # by cell: vnum, count, sockets, and perhaps a number of bonuses
 status = {"level": 1, "gold": 0}
+target_vid = 0
 
 
 def GetItemIndex(cell):
@@ -31,6 +32,11 @@ def GetItemMetinSocket(cell, socket):
 def GetItemAttribute(cell, slot):
     # type: (int, int) -> Tuple[int, int]
     return (1, 1) if slot < bag.get(cell, {}).get("bonuses", 0) else (0, 0)
+
+
+def GetTargetVID():
+    # type: () -> int
+    return target_vid
 
 
 def GetMoney():

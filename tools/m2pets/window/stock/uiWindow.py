@@ -83,6 +83,11 @@ class Window(object):
         # type: () -> bool
         return False
 
+    def on_press(self, is_right):
+        # type: (bool) -> None
+        if not is_right:
+            self.OnMouseLeftButtonDown()
+
     def outermost(self):
         # type: () -> Window
         parent = self._parent and self._parent()  # type: Window
