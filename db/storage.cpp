@@ -21,6 +21,15 @@ std::string hash_of(const std::string& key) {
     return boost::algorithm::hex_lower(std::string(hash.begin(), hash.end()));
 }
 
+// Some pets would have no seal yet, and be given a new one.
+void refuse_unfinished_import(Mysql& mysql) {
+    mysql.query("SELECT state FROM m2pets_import WHERE state <> 'done'", {}, [](sql::ResultSet&) {
+        throw std::runtime_error(
+            "an import is under way or was cut off: finish it with `m2pets import run --apply`, "
+            "or take it back with `m2pets import undo --apply`");
+    });
+}
+
 }  // namespace
 
 Storage::Storage(const Config& config, const std::string& link_key)
@@ -32,6 +41,7 @@ Storage::Standing Storage::try_to_open() {
     if (!store_) store_ = std::make_unique<MysqlStore>(config_);
     migrate(store_->mysql(), "pets");  // each time, so that a standby learns early that it is too old
     const WriterRow row = store_->claim().read();
+    refuse_unfinished_import(store_->mysql());  // one that begins later changes the row, so `replace` fails
     const std::optional<std::int64_t> epoch = election_.consider(row, steady_ms());
     if (!epoch) return {std::nullopt, row.holder};
 
