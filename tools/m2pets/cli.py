@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Callable, Optional, TextIO
 
 from m2pets.errors import Failure
+from m2pets.importing import command as importing
 from m2pets.layout import BIN, DEFAULT_DATA, SHARE
 from m2pets.merge import command as merge
 from m2pets.report import command as report
@@ -149,6 +150,7 @@ def _parser(version: str) -> argparse.ArgumentParser:
         part.add_commands(commands, add)
     merge.add_arguments(commands.add_parser("merge", help=merge.SUMMARY, epilog=(
         "Example: m2pets merge check /usr/src/server --data /usr/metin2/share")), version)
+    importing.add_arguments(commands.add_parser("import", help=importing.SUMMARY))
     commands.add_parser("supervise").set_defaults(run=lambda _: sys.exit(supervise()))
     _offer_version(parser, version)
     return parser

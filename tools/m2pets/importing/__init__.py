@@ -1,0 +1,1 @@
+"""`m2pets import`, the front of m2pets-import."""
