@@ -10,6 +10,7 @@
 #include "common/errand.h"
 #include "common/intent.h"
 #include "common/message_set.h"
+#include "common/old_seal.h"
 #include "common/report.h"
 #include "common/rules.h"
 
@@ -168,6 +169,7 @@ struct Peek {
     std::int64_t number = 0;
     bool in_his_bag = false;  // then one that opens nothing is reported
     std::vector<BoxKey> boxes;
+    std::vector<OldItem> old_items;
 
     template <class S>
     void fields(S& s) {
@@ -175,6 +177,7 @@ struct Peek {
         s.integer("number", number, 0, kInt64Max);
         s.flag("in_his_bag", in_his_bag);
         s.list("boxes", boxes, kBoxesMax);
+        s.list("old_items", old_items, kBoxesMax);
     }
 };
 
@@ -319,16 +322,32 @@ struct Saved {
     }
 };
 
+// An imported pet that has waited for this item.
+struct FoundPet {
+    OldItem item;
+    bool species_by_item = false;  // its old row had none
+    Pet pet;
+
+    template <class S>
+    void fields(S& s) {
+        s.record("item", item);
+        s.flag("species_by_item", species_by_item);
+        s.record("pet", pet);
+    }
+};
+
 struct Peeked {
     CharacterId character = 0;
     std::int64_t number = 0;
     std::vector<Pet> pets;  // those whose key fits
+    std::vector<FoundPet> found;
 
     template <class S>
     void fields(S& s) {
         s.integer("character", character, 1, kUint32Max);
         s.integer("number", number, 0, kInt64Max);
         s.list("pets", pets, kBoxesMax);
+        s.list("found", found, kBoxesMax);
     }
 };
 

@@ -10,7 +10,9 @@ namespace m2pets {
 
 // An old box may name its seal by the number past this base.
 constexpr std::int64_t kOldSealBase = 55700;
-constexpr std::int64_t kOldSealNumbers = 300;
+inline std::int64_t whole_seal_vnum(std::int64_t written) {
+    return written > 0 && written < 300 ? written + kOldSealBase : written;
+}
 
 struct OldItem {
     std::uint32_t id = 0;

@@ -43,7 +43,17 @@ BatchResult MysqlStore::run(const Batch& batch) {
     if (batch.has_writes) write(batch);
     BatchResult result;
     read_characters(batch.character_queries, result);
-    read_pets("p.id IN (", SqlValues(batch.pet_queries.begin(), batch.pet_queries.end()), result);
+    SqlValues pets(batch.pet_queries.begin(), batch.pet_queries.end());
+    mysql_.query_rows(
+        {"SELECT old_id, by_item_id, proof_socket, proof_low, proof_high, pet_id, pet_key FROM m2pets_old_seal WHERE "
+         "old_id IN (",
+         "?", ",", ")"},
+        SqlValues(batch.old_id_queries.begin(), batch.old_id_queries.end()), [&](sql::ResultSet& row) {
+            result.awaited_seals.push_back({id_at(row, 1), row.getInt(2) != 0, static_cast<std::uint8_t>(row.getInt(3)),
+                                            row.getInt64(4), row.getInt64(5), id_at(row, 6), id_at(row, 7)});
+            pets.emplace_back(row.getInt64(6));
+        });
+    read_pets("p.id IN (", pets, result);
     return result;
 }
 

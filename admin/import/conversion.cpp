@@ -3,7 +3,6 @@
 #include <cmath>
 #include <stdexcept>
 
-#include "common/old_seal.h"
 #include "common/search.h"
 #include "db/rules/mistakes.h"
 #include "game/pets/dice.h"
@@ -127,10 +126,6 @@ std::int64_t Converted::within(const char* what, std::int64_t value, std::int64_
     const std::int64_t bounded = std::clamp(value, low, high);
     if (bounded != value) note(Verdict::repaired, what + (" " + to_string(value)) + " set to " + to_string(bounded));
     return bounded;
-}
-
-std::int64_t whole_seal_vnum(std::int64_t written) {
-    return written > 0 && written < kOldSealNumbers ? written + kOldSealBase : written;
 }
 
 LevelCost old_level_cost(const Terms& terms, std::int64_t level) {

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "admin/import/mapping.h"
+#include "common/old_seal.h"
 #include "common/pet.h"
 #include "common/rules.h"
 
@@ -49,9 +50,6 @@ Converted convert(const Terms& terms, const OldPet& old, const Holder* holder);
 
 // Throws std::runtime_error if the mapping names a species or skill that the rules lack.
 void check_keys(const Terms& terms);
-
-// The seal that an old row or box names, which some write without the 55700.
-std::int64_t whole_seal_vnum(std::int64_t written);
 
 // These are the steps of `convert`, and what the drafted rules share with them.
 

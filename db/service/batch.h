@@ -47,13 +47,15 @@ struct Batch {
 
     std::vector<CharacterQuery> character_queries;
     std::vector<PetId> pet_queries;
+    std::vector<std::uint32_t> old_id_queries;
 };
 
 // Only what exists, in any order.
 struct BatchResult {
     std::vector<CharacterRow> characters;
     std::vector<Intent> intents;
-    std::vector<StoredPet> pets;  // the queried ones, and the characters' sealed ones
+    std::vector<StoredPet> pets;             // the queried ones, and the characters' sealed ones
+    std::vector<AwaitedSeal> awaited_seals;  // their pets are in `pets`
 };
 
 // What a db process reads when it becomes the writer.

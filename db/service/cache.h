@@ -32,6 +32,7 @@ public:
     const StoredPet* find_pet(PetId id);
     void query_character(CharacterId id, std::uint32_t from_serial);
     void query_pet(PetId id) { next_.pet_queries.push_back(id); }
+    void query_old_id(std::uint32_t id) { next_.old_id_queries.push_back(id); }
 
     const Totals& totals() const { return next_.totals; }
     Totals& change_totals();
@@ -46,7 +47,10 @@ public:
     void add(const GivenDowntime& given);
 
     bool has_writes() const { return next_.has_writes; }
-    bool has_work() const { return has_writes() || !character_queries_.empty() || !next_.pet_queries.empty(); }
+    bool has_work() const {
+        return has_writes() || !character_queries_.empty() || !next_.pet_queries.empty() ||
+               !next_.old_id_queries.empty();
+    }
     Batch take_batch();
     // What is cached already is newer than what was read.
     void take_result(BatchResult result);

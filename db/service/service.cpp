@@ -168,7 +168,13 @@ void Service::answer(Process& process, const Begin& begin, bool may_wait) {
 void Service::answer(Process& process, const Peek& peek, bool may_wait) {
     std::vector<PetId> pets;
     for (const BoxKey& box : peek.boxes) pets.push_back(box.pet_id);
-    if (may_wait && query_missing(pets)) return parked_.push_back({process.link, peek});
+    if (may_wait) {
+        for (const OldItem& item : peek.old_items) {
+            cache_.query_old_id(item.id);
+            cache_.query_old_id(item.sockets[2]);
+        }
+        if (query_missing(pets) || !peek.old_items.empty()) return parked_.push_back({process.link, peek});
+    }
     Peeked peeked;
     peeked.character = peek.character;
     peeked.number = peek.number;
@@ -181,7 +187,20 @@ void Service::answer(Process& process, const Peek& peek, bool may_wait) {
             cache_.add(report_of(peek.character, Trouble::inert_item, 0, box.pet_id));
         }
     }
+    find_awaiting_pets(peek, peeked);
     outbox_.post(process.link, peeked);
+}
+
+void Service::find_awaiting_pets(const Peek& peek, Peeked& peeked) {
+    for (const OldItem& item : peek.old_items) {
+        const AwaitedSeal* seal = find_where(awaited_seals_, [&](const AwaitedSeal& one) { return fits(one, item); });
+        const StoredPet* stored = seal != nullptr ? cache_.find_pet(seal->pet_id) : nullptr;
+        if (stored != nullptr && stored->pet.place == Place::boxed && stored->pet.key == seal->key) {
+            peeked.found.push_back({item, seal->by_item_id, stored->pet});
+        } else {
+            cache_.add(report_of(peek.character, Trouble::inert_item, 0, seal != nullptr ? seal->pet_id : 0));
+        }
+    }
 }
 
 void Service::tick(std::int64_t now_ms) {
@@ -221,6 +240,7 @@ std::optional<Batch> Service::take_batch() {
 void Service::batch_done(BatchResult result) {
     batch_under_way_ = false;
     outbox_.batch_done();
+    awaited_seals_ = std::move(result.awaited_seals);
     cache_.take_result(std::move(result));
     for (const Parked& parked : std::exchange(parked_for_this_batch_, {})) {
         Process* process = processes_.on_link(parked.link);

@@ -66,6 +66,7 @@ private:
     void answer(Process& process, const Acquire& acquire, bool may_wait);
     void answer(Process& process, const Begin& begin, bool may_wait);
     void answer(Process& process, const Peek& peek, bool may_wait);
+    void find_awaiting_pets(const Peek& peek, Peeked& peeked);
     bool query_missing(const std::vector<PetId>& pets);
 
     bool try_to_grant(Process& process, const Acquire& acquire, std::int64_t since_ms);
@@ -83,6 +84,7 @@ private:
     std::unordered_set<LinkId> shells_;
     std::vector<Parked> parked_;
     std::vector<Parked> parked_for_this_batch_;
+    std::vector<AwaitedSeal> awaited_seals_;  // that the last batch read
     std::multimap<CharacterId, Waiter> waiters_;
     bool batch_under_way_ = false;
     std::int64_t now_ms_;

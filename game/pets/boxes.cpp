@@ -1,6 +1,7 @@
 #include "game/pets/boxes.h"
 
 #include "common/search.h"
+#include "game/pets/old_seals.h"
 #include "game/pets/screen.h"
 
 namespace m2pets {
@@ -12,9 +13,19 @@ std::vector<BoxKey> boxes_in_bag(Core& core, const Owner& owner) {
     for (const Item& item : core.host.items(owner.id)) {
         const ItemRule* rule = item.pet_id != 0 ? core.rules->item(item.vnum) : nullptr;
         if (rule == nullptr || rule->use != ItemUse::box) continue;
+        if (item.pet_key == 0 || item.socket2 != 0) continue;  // another pet system's
         boxes.emplace_back();
         boxes.back().pet_id = item.pet_id;
         boxes.back().key = item.pet_key;
+    }
+    return boxes;
+}
+
+// What is remembered of a question about his bag. An old item has no pet id, and stands there by its own.
+std::vector<BoxKey> as_asked(std::vector<BoxKey> boxes, const std::vector<OldItem>& old_items) {
+    for (const OldItem& item : old_items) {
+        boxes.emplace_back();
+        boxes.back().key = item.id;
     }
     return boxes;
 }
@@ -25,8 +36,9 @@ void send_peek(Core& core, Owner& owner, const std::vector<BoxKey>& boxes, bool 
     peek.number = ++core.last_peek;
     peek.in_his_bag = in_his_bag;
     peek.boxes = boxes;
+    if (in_his_bag) peek.old_items = old_holders_in_bag(core, owner);
     core.link.send(peek);
-    if (in_his_bag) owner.boxes_asked = boxes;
+    if (in_his_bag) owner.boxes_asked = as_asked(boxes, peek.old_items);
     owner.peeks.push_back(PeekUnderWay{peek.number, in_his_bag, reply_to});
 }
 
@@ -53,13 +65,14 @@ bool peek_into_new_boxes(Core& core, Owner& owner) {
                    return asked.pet_id == box.pet_id && asked.key == box.key;
                }) != nullptr;
     };
-    if (!std::all_of(boxes.begin(), boxes.end(), was_asked)) send_peek(core, owner, boxes, true, 0);
+    const std::vector<BoxKey> all = as_asked(boxes, old_holders_in_bag(core, owner));
+    if (!std::all_of(all.begin(), all.end(), was_asked)) send_peek(core, owner, boxes, true, 0);
     return !owner.peeks.empty();
 }
 
 void list_pets(Core& core, Owner& owner, ReplyTo reply_to) {
     const std::vector<BoxKey> boxes = boxes_in_bag(core, owner);
-    if (boxes.empty()) return answer_list(core, owner, reply_to);
+    if (boxes.empty() && old_holders_in_bag(core, owner).empty()) return answer_list(core, owner, reply_to);
     send_peek(core, owner, boxes, true, reply_to);
 }
 
@@ -81,6 +94,9 @@ void take_peeked(Core& core, Owner& owner, Peeked& peeked) {
     erase_where(peeked.pets, [&](const Pet& pet) { return owner.find_pet(pet.id) != nullptr; });
     owner.boxed_pets = std::move(peeked.pets);
     answer_list(core, owner, peek.reply_to);
+    for (const FoundPet& found : peeked.found) {
+        if (!convert_old_holder(core, owner, found)) return owner.boxes_asked.clear();
+    }
 }
 
 void abandon_peeks(Core& core, Owner& owner) {

@@ -33,7 +33,8 @@ std::vector<Item> PetHost::items(CharacterId id) {
             holder.trade && std::any_of(holder.trade->items.begin(), holder.trade->items.end(), is_this);
         const bool is_gear = stack.vnum == kGearVnum;
         listed.push_back({stack.id, 0, stack.cell, stack.vnum, stack.count, stack.sockets[0], stack.sockets[1],
-                          is_gear ? stack.sockets[kPriceSocket] : 0, is_gear, stack.locked || is_offered});
+                          is_gear ? stack.sockets[kPriceSocket] : 0, is_gear, stack.locked || is_offered,
+                          stack.sockets[2]});
     }
     return listed;
 }

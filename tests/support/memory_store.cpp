@@ -45,7 +45,12 @@ BatchResult MemoryStore::read(const Batch& batch) const {
             result.intents.push_back(entry->second);
         }
     }
-    for (const PetId id : batch.pet_queries) {
+    std::vector<PetId> wanted = batch.pet_queries;
+    for (const std::uint32_t old_id : batch.old_id_queries) {
+        if (awaited_seals.count(old_id) == 0) continue;
+        wanted.push_back(result.awaited_seals.emplace_back(awaited_seals.at(old_id)).pet_id);
+    }
+    for (const PetId id : wanted) {
         if (pets.count(id) != 0) result.pets.push_back({pets.at(id), late_exp_total(id)});
     }
     if (owners.empty()) return result;

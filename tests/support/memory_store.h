@@ -13,6 +13,7 @@ struct MemoryStore {
     Totals totals;
     std::map<PetId, Pet> pets;
     std::set<PetId> orphans;
+    std::map<std::uint32_t, AwaitedSeal> awaited_seals;
     std::vector<Downtime> downtimes;
     std::map<std::pair<PetId, std::int64_t>, std::int64_t> late_exps;
     std::map<CharacterId, CharacterRow> characters;

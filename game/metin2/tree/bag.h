@@ -24,9 +24,10 @@ inline Item describe(CItem& held) {
     const int type = held.GetType();
     item.is_equipment =
         (type == ITEM_WEAPON && held.GetSubType() != WEAPON_ARROW) || type == ITEM_ARMOR || type == belt_type(0);
-    if (!item.is_equipment && held.GetSocket(0) > 0 && held.GetSocket(1) >= 0) {
+    if (!item.is_equipment && held.GetSocket(0) >= 0 && held.GetSocket(1) >= 0) {
         item.pet_id = static_cast<PetId>(held.GetSocket(0));
         item.pet_key = static_cast<std::uint32_t>(held.GetSocket(1));
+        item.socket2 = static_cast<std::uint32_t>(held.GetSocket(2));
     }
     item.sell_yang = (held.GetFlag() & ITEM_FLAG_COUNT_PER_1GOLD) != 0 ? 0 : held.GetShopBuyPrice() / kNpcSellDivisor;
     item.is_locked = held.isLocked() || held.IsExchanging() || is_bound(held, 0);

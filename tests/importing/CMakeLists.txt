@@ -1,0 +1,1 @@
+m2pets_test(importing m2pets_import m2pets_test_support)
