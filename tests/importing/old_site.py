@@ -25,9 +25,10 @@ FORMATS = {
     "birthday": ("player_petsystem", dict(name="Bobo", **PUBLIC, item_duration=0, born_duration=0, age=0, age_bonus=0,
                                           birthday=NOW - 5 * DAY, pettype=3, typebonus0=7, typebonus1=2, typebonus2=4)),
     "growth_pet": ("growth_pet", dict(
-        vnum=MONKEY, state=1, owner_id=1, name="Bobo", size=3, type=2, level=10, level_step=0, evolution=1, hp=30, sp=25,
-        **{"def": 20}, hp_apply=3, sp_apply=2, def_apply=3, age_apply=0, exp=0, item_exp=0, birthday=NOW - 9 * DAY,
-        end_time=NOW + DAY, max_time=2 * DAY, skill_level=bytes(7) + b"\1" + bytes(6) + b"\1" + bytes(6))),
+        vnum=MONKEY, state=1, owner_id=1, name="Bobo", size=3, type=2, level=10, level_step=0, evolution=1, hp=30,
+        sp=25, **{"def": 20}, hp_apply=3, sp_apply=2, def_apply=3, age_apply=0, exp=0, item_exp=0,
+        birthday=NOW - 9 * DAY, end_time=NOW + DAY, max_time=2 * DAY,
+        skill_level=bytes(7) + b"\1" + bytes(6) + b"\1" + bytes(6))),
     "pet": ("pet", dict(
         pet_vnum=MONKEY, pet_nick="Bobo", pet_level=10, evol_level=1, pet_type=2, pet_hp=2.3, pet_def=0.7, pet_sp=4.1,
         pet_duration=2 * DAY, pet_birthday=NOW - 9 * DAY, exp_monster=0, exp_item=0, skill_count=2,
@@ -102,9 +103,11 @@ class Site:
     def pet(self, old_id, seal=MONKEY, owner=1, window="INVENTORY", **cells):
         """A row with its seal, whose item id is the row's."""
         self.row(old_id, **cells)
-        sockets = {"growth_pet": (cells.get("end_time", NOW + DAY), 2 * DAY, old_id), "pet": (NOW + DAY, 2 * DAY, old_id, 1),
-                   "seal_life": (NOW + DAY, 10, 1), "birthday": (0, NOW + DAY, NOW - 5 * DAY), "four_slots": (0, 600, 1440)}
-        self.item(old_id, seal, *sockets.get(self.kind, (1, 10)), owner_id=owner, window=window, attrtype0=1, attrvalue0=30)
+        sockets = {"growth_pet": (cells.get("end_time", NOW + DAY), 2 * DAY, old_id),
+                   "pet": (NOW + DAY, 2 * DAY, old_id, 1), "seal_life": (NOW + DAY, 10, 1),
+                   "birthday": (0, NOW + DAY, NOW - 5 * DAY), "four_slots": (0, 600, 1440)}
+        self.item(old_id, seal, *sockets.get(self.kind, (1, 10)), owner_id=owner, window=window,
+                  attrtype0=1, attrvalue0=30)
 
     def command(self, *words):
         self.old_sql()
@@ -173,11 +176,12 @@ class Site:
                 FROM {", ".join(f"{digits} d{place}" for place in range(places))} HAVING n <= {count} ORDER BY 1;
             INSERT INTO {self.table} (id, name, {", ".join(PUBLIC)}, duration, tduration)
                 SELECT 10000000 + 7 * n, LEFT(MD5(n), 10), 1 + CRC32(n) % 100, (CRC32(n) % 100) DIV 30, n % 100, n % 10,
-                    10 + n % 90, 10 + n % 70, 10 + n % 80, n % 10, SIGN(n % 10) * (1 + n % 20), 0, 0, -1, 0, 1 + n % 1440, 1440
+                    10 + n % 90, 10 + n % 70, 10 + n % 80, n % 10, SIGN(n % 10) * (1 + n % 20), 0, 0, -1, 0,
+                    1 + n % 1440, 1440
                 FROM counted;
             INSERT INTO item (id, owner_id, `window`, vnum, socket1, attrtype0, attrvalue0)
-                SELECT 10000000 + 7 * n, 10 + CRC32(-n) % {count // 4}, IF(n % 10, 'INVENTORY', 'SAFEBOX'), 55701 + n % 7,
-                    1 + CRC32(n) % 100, 1, 30 FROM counted;
+                SELECT 10000000 + 7 * n, 10 + CRC32(-n) % {count // 4}, IF(n % 10, 'INVENTORY', 'SAFEBOX'),
+                    55701 + n % 7, 1 + CRC32(n) % 100, 1, 30 FROM counted;
             INSERT INTO player SELECT 9 + n, 120 FROM counted WHERE n <= {count // 4}""")
 
 

@@ -99,7 +99,8 @@ def test_an_old_seal_that_turns_up_later_converts_once(make_site):
     with Console("--data", site.folder.path) as console:
         console.ok("as Bob", "show me", "summon Late")
         pet = console.pet("Late")
-        assert (pet["level"], pet["skills"][0]["key"], pet["bonuses"]) == (81, "life_drain", {"hp": 30, "def": 20, "sp": 25})
+        assert (pet["level"], pet["skills"][0]["key"]) == (81, "life_drain")
+        assert pet["bonuses"] == {"hp": 30, "def": 20, "sp": 25}
         console.ok("as Alice")
         assert console.error("summon Late") == "no_such_pet"
     stop(site)

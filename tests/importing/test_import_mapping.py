@@ -8,7 +8,8 @@ def test_a_drafted_mapping_is_refused_until_every_question_is_answered(make_site
     site.pet(1, seal=55711, skill0=6, skill0lv=1)
     site.ok("draft", site.old)
     asked = site.refused("run")
-    for question in ["code_page", "affect_types", "level_max", "level_exp", "evolves_at", "bonus2", "seal 55711", "skill 6"]:
+    for question in ["code_page", "affect_types", "level_max", "level_exp", "evolves_at", "bonus2", "seal 55711",
+                     "skill 6"]:
         assert f": {question}: " in asked
     assert "exists already" in site.refused("draft", site.old)
 

@@ -20,7 +20,8 @@ def connected(site, statement="DO 1"):
 
 def kill_when_held_up(site, lock, step, *options):
     """Runs a step until it waits for the lock."""
-    line = site.folder.command_line("m2pets-import", step, "--apply", "--ignore-connections", "--report=cut.csv", *options)
+    line = site.folder.command_line("m2pets-import", step, "--apply", "--ignore-connections", "--report=cut.csv",
+                                    *options)
     waiting = "SELECT id FROM information_schema.processlist WHERE state LIKE '%lock%'"
     with connected(site, lock), subprocess.Popen(line, cwd=site.path, stdout=subprocess.DEVNULL) as process:
         try:
@@ -50,9 +51,10 @@ def test_a_run_that_is_killed_at_each_stage_ends_like_one_that_is_not(make_site)
     # The second page of pets waits for a lock, so the first is stored.
     cut.run("--apply")
     cut.ok("undo", "--apply")
-    cut.our_sql("""UPDATE m2pets_writer SET last_pet_id = 0; DELIMITER //
+    cut.our_sql("UPDATE m2pets_writer SET last_pet_id = 0")
+    cut.our_sql("""DELIMITER //
         CREATE TRIGGER slow BEFORE INSERT ON m2pets_pet FOR EACH ROW
-            IF NEW.id = 8500 THEN DO GET_LOCK('page', 60), RELEASE_LOCK('page'); END IF//""".replace("; DELIM", ";\nDELIM"))
+            IF NEW.id = 8500 THEN DO GET_LOCK('page', 60), RELEASE_LOCK('page'); END IF//""")
     kill_when_held_up(cut, "DO GET_LOCK('page', 0)", "run", f"--stopped-at={NOW}")
     assert (cut.our_sql(PETS)[0][0], cut.checksums()) == ("8192", before)
     assert "m2pets import" in refusal_of_db(cut)
