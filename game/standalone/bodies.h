@@ -15,6 +15,7 @@
 namespace m2pets {
 
 constexpr std::int64_t kMetre = 100;
+constexpr std::int64_t kMeleeReach = 3 * kMetre;
 constexpr Position kStart{1, 50000, 50000};
 
 // Spelt as a real host's APPLY_ types, since the rules name them. Each holds the total, base value included.
@@ -22,14 +23,18 @@ M2PETS_CHOICE(Point, MAX_HP, MAX_SP, DEF_GRADE_BONUS, ATT_GRADE_BONUS, RESIST_WA
               RESIST_SHAMAN, RESIST_WOLFMAN, RESIST_MAGIC, RESIST_MAGIC_REDUCTION, MELEE_MAGIC_ATTBONUS_PER, CAST_SPEED,
               CRITICAL_PCT, PENETRATE_PCT, STEAL_HP, STEAL_SP, BLOCK, REFLECT_MELEE, GOLD_DOUBLE_BONUS, BOW_DISTANCE,
               POTION_BONUS, ATTBONUS_MONSTER, EXP_DOUBLE_BONUS, MALL_EXPBONUS, ATT_SPEED, MOV_SPEED, ATTBONUS_EARTH,
-              RESIST_EARTH, RESIST_ELEC, RESIST_ICE, RESIST_FIRE, RESIST_WIND, NORMAL_HIT_DEFEND_BONUS, KILL_HP_RECOVER)
+              RESIST_EARTH, RESIST_ELEC, RESIST_ICE, RESIST_FIRE, RESIST_WIND, NORMAL_HIT_DEFEND_BONUS, HP_REGEN,
+              SP_REGEN, STR, CON, INT, DEX, DODGE, IMMUNE_STUN, IMMUNE_FALL, KILL_HP_RECOVER)
 
-// Of any element but `none`.
+// Of the five elements from `earth` to `air`.
 inline Point resistance_to(Element element) {
     constexpr std::array kByElement = {Point::RESIST_EARTH, Point::RESIST_ELEC, Point::RESIST_ICE, Point::RESIST_FIRE,
                                        Point::RESIST_WIND};
     return kByElement.at(static_cast<std::size_t>(element) - 1);
 }
+
+// Each of STR, CON, INT and DEX, for characters and monsters alike.
+constexpr std::int64_t base_stat(std::int64_t level) { return 5 + level; }
 
 class Points {
 public:
@@ -54,9 +59,11 @@ struct Body {
 struct Fighter : Body {
     std::int64_t hp = 0;
     Points points;
+    std::int64_t stunned_until_ms = 0;
 };
 
-enum class Venom : std::uint8_t { none, poison, slow };
+enum class Venom : std::uint8_t { none, poison, slow, stun, knockback };
+enum class Rank : std::uint8_t { pawn, knight, boss, king, stone };
 
 struct MonsterKind {
     Vnum vnum;
@@ -72,7 +79,12 @@ struct MonsterKind {
     Venom venom;
     Element element;   // of its blows; it takes half as much of that
     Element weakness;  // and half as much again of this
-    bool is_boss = false;
+    Rank rank;
+    const char* race;  // as a real host's race flags spell it
+    std::int64_t reach = kMeleeReach;
+
+    bool is_boss() const { return rank == Rank::boss || rank == Rank::king; }
+    bool is_ranged() const { return reach > kMeleeReach; }
 };
 
 struct Weakening {
@@ -80,9 +92,11 @@ struct Weakening {
     std::int64_t until_ms = 0;
 };
 
-// A dead one has no vid, and comes back under a new one.
+// A dead one has no vid, and comes back under a new one, unless a GM spawned it.
 struct Mob : Fighter {
     const MonsterKind* breed = nullptr;
+    Position home;
+    std::int64_t leaves_at_ms = 0;  // 0 unless a GM spawned it
     CharacterId victim = 0;
     std::int64_t acts_at_ms = 0;  // its next blow, or its return
     Vid chased_pet = 0;           // comes before the victim

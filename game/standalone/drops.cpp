@@ -11,13 +11,20 @@ constexpr std::int64_t kOwnedMs = 30000;
 constexpr std::int64_t kLiesMs = 60000;
 constexpr std::int64_t kPickUpReach = 3 * kMetre;
 
+bool is_open_to(const Character& character, const Drop& drop, std::int64_t now_ms) {
+    return drop.owner == character.id || now_ms >= drop.fell_at_ms + kOwnedMs;
+}
+
+bool put_into(Inventory& bag, const Drop& drop, const Rules* rules) {
+    const Stack piece{drop.look.mob_vnum, 1};
+    return bag.add(piece, kind_of(piece, rules).stack_max);
+}
+
 Result take(Scene& scene, const Rules* rules, Character& character, Drop& drop) {
     if (character.hp == 0) return refuse_dead();
-    if (drop.owner != character.id && scene.outside.now_ms() < drop.fell_at_ms + kOwnedMs) {
+    if (!is_open_to(character, drop, scene.outside.now_ms()))
         return refusal("not_yours", "That belongs to someone else.");
-    }
-    const Stack piece{drop.look.mob_vnum, 1};
-    if (!character.bag.add(piece, kind_of(piece, rules).stack_max)) return refusal("bag_full", "Your bag is full.");
+    if (!put_into(character.bag, drop, rules)) return refusal("bag_full", "Your bag is full.");
     character.note_belongings_change();
     scene.vanish(drop);
     return success("You pick up a " + drop.look.name + ".");
@@ -49,6 +56,22 @@ Result pick_up(Scene& scene, const Rules* rules, Character& character, Vid drop)
     if (found == nullptr) return refusal("no_target", "There is nothing like that to pick up.");
     if (!is_within(kPickUpReach, character.position, found->position)) return refuse_too_far();
     return take(scene, rules, character, *found);
+}
+
+const Drop* nearest_drop(Scene& scene, const Rules* rules, const Character& character, const Position& centre,
+                         std::uint32_t radius) {
+    if (character.hp == 0) return nullptr;
+    const std::int64_t now_ms = scene.outside.now_ms();
+    const Drop* nearest = nullptr;
+    std::int64_t reach = radius;
+    for (const Drop& drop : scene.drops) {
+        if (drop.vid == 0 || !is_open_to(character, drop, now_ms) || !is_within(reach, centre, drop.position)) continue;
+        Inventory trial = character.bag;
+        if (!put_into(trial, drop, rules)) continue;
+        nearest = &drop;
+        reach = straight_distance(centre, drop.position) - 1;
+    }
+    return nearest;
 }
 
 std::uint32_t pick_up_around(Scene& scene, const Rules* rules, Character& character, const Position& centre,

@@ -29,17 +29,24 @@ std::int64_t reach_of(const Character& attacker, AttackKind kind) {
     return kind == AttackKind::skill ? kSkillReach : kMeleeReach;
 }
 
+BlowKind blow_kind_of(AttackKind kind) {
+    if (kind == AttackKind::bow) return BlowKind::ranged;
+    return kind == AttackKind::skill ? BlowKind::skill : BlowKind::melee;
+}
+
 bool is_player(const Fighter& fighter) { return fighter.kind == EntityKind::player; }
 
 }  // namespace
 
 Fights::Fights(Scene& scene, Module& module) : scene_(scene), module_(module) {
     kills.reserve(kKillsPerPulseExpected);
-    for (const MonsterKind& breed : kMonsters) {
-        Mob& monster = scene_.monsters.emplace_back();
-        monster.breed = &breed;
-        spawn(monster);
-    }
+    scene_.monsters.reserve(kMonsters.size() + kSpawnedMax);  // so that none ever moves
+    for (const MonsterKind& breed : kMonsters) spawn(scene_.monsters.emplace_back(), breed, breed.home);
+}
+
+Result Fights::check_able(const Character& character) {
+    if (character.hp == 0) return refuse_dead();
+    return character.stunned_until_ms > scene_.outside.now_ms() ? refusal("stunned", "You are stunned.") : success();
 }
 
 Result Fights::attack(Character& attacker, const Attack& attack) {
@@ -66,7 +73,7 @@ Result Fights::attack(Character& attacker, const Attack& attack) {
 }
 
 Result Fights::check_attack(const Character& attacker, const Fighter* target, AttackKind kind) {
-    if (attacker.hp == 0) return refuse_dead();
+    if (Result able = check_able(attacker); !able.ok) return able;
     if (target == nullptr || target == &attacker || target->hp == 0 ||
         target->position.map_index != attacker.position.map_index) {
         return refusal("no_target", "There is nothing like that to attack here.");
@@ -88,7 +95,7 @@ Result Fights::cast(Character& caster) {
 }
 
 Result Fights::heal(Character& healer, Vid target) {
-    if (healer.hp == 0) return refuse_dead();
+    if (Result able = check_able(healer); !able.ok) return able;
     const Body* pet = scene_.pet(target);
     Character* patient = scene_.character_with_vid(pet != nullptr ? pet->owner_vid : target);
     if (patient == nullptr) return refusal("no_target", "There is nothing like that to heal here.");
@@ -104,14 +111,16 @@ Result Fights::heal(Character& healer, Vid target) {
     return success("You heal " + body.look.name + " by up to " + std::to_string(hp) + " HP.");
 }
 
-void Fights::exchange_blow(Fighter& attacker, Fighter& victim, AttackKind kind) {
-    const std::int64_t dealt = hurt(victim, damage_of(attacker, victim, kind), &attacker);
+std::int64_t Fights::exchange_blow(Fighter& attacker, Fighter& victim, AttackKind kind) {
+    const std::int64_t dealt = hurt(victim, damage_of(attacker, victim, kind), &attacker, blow_kind_of(kind));
     if (is_player(attacker)) {
         recover(static_cast<Character&>(attacker), percent_of(dealt, attacker.points[Point::STEAL_HP]),
                 percent_of(dealt, attacker.points[Point::STEAL_SP]));
     }
     const std::int64_t reflected = percent_of(dealt, victim.points[Point::REFLECT_MELEE]);
-    if (kind == AttackKind::melee && reflected > 0 && victim.hp > 0) hurt(attacker, reflected, &victim);
+    if (kind == AttackKind::melee && reflected > 0 && victim.hp > 0)
+        hurt(attacker, reflected, &victim, BlowKind::other);
+    return dealt;
 }
 
 std::int64_t Fights::damage_of(const Fighter& attacker, const Fighter& victim, AttackKind kind) {
@@ -123,6 +132,7 @@ std::int64_t Fights::damage_of(const Fighter& attacker, const Fighter& victim, A
     damage = std::max<std::int64_t>(damage, 1);
     if (scene_.chance(offence[Point::CRITICAL_PCT])) damage *= 2;
     if (!is_magic && scene_.chance(defence[Point::BLOCK])) return 0;
+    if (kind == AttackKind::bow && scene_.chance(defence[Point::DODGE])) return 0;
 
     if (kind != AttackKind::bow) {
         damage += percent_of(damage, std::min<std::int64_t>(100, offence[Point::MELEE_MAGIC_ATTBONUS_PER]));
@@ -140,17 +150,22 @@ std::int64_t Fights::damage_of(const Fighter& attacker, const Fighter& victim, A
     return std::max<std::int64_t>(damage, 1);
 }
 
-std::int64_t Fights::hurt(Fighter& victim, std::int64_t damage, Fighter* attacker) {
+std::int64_t Fights::hurt(Fighter& victim, std::int64_t damage, Fighter* attacker, BlowKind kind) {
     if (!is_player(victim)) {
         auto& hunter = static_cast<Character&>(*attacker);
+        damage = module_.player_strikes(hunter.id, victim.vid, kind, damage);
         module_.monster_damaged(victim.vid, hunter.id, damage);
         return lower_hp(static_cast<Mob&>(victim), damage, hunter.vid, &hunter);
     }
     auto& character = static_cast<Character&>(victim);
+    const Vid attacker_vid = attacker != nullptr ? attacker->vid : 0;
+    if (attacker == nullptr || !is_player(*attacker)) {
+        damage = module_.monster_strikes(attacker_vid, character.id, kind, damage);
+    }
     if (damage > 0) damage = module_.owner_takes_damage(character.id, damage);
-    damage = std::min(damage, victim.hp);
+    damage = std::min(damage, kind == BlowKind::poison ? victim.hp - 1 : victim.hp);  // poison never kills
     victim.hp -= damage;
-    scene_.tell_map(victim, Damaged{attacker != nullptr ? attacker->vid : 0, victim.vid, damage, victim.hp});
+    scene_.tell_map(victim, Damaged{attacker_vid, victim.vid, damage, victim.hp});
     character.note_change();
     if (victim.hp == 0) die(character);
     return damage;
@@ -176,11 +191,12 @@ void Fights::reward_exp(Character& killer, std::int64_t exp) {
 }
 
 void Fights::pass_second(Character& character) {
-    const std::int64_t max_hp = character.points[Point::MAX_HP];
+    const Points& points = character.points;
     if (character.poisoned_until_ms <= scene_.outside.now_ms()) {
-        recover(character, max_hp / 500, character.points[Point::MAX_SP] / 200);
+        recover(character, percent_of(points[Point::MAX_HP] / 500, 100 + points[Point::HP_REGEN]),
+                percent_of(points[Point::MAX_SP] / 200, 100 + points[Point::SP_REGEN]));
     } else if (character.hp > 1) {
-        hurt(character, std::min(max_hp / 100, character.hp - 1), nullptr);  // poison never kills
+        hurt(character, points[Point::MAX_HP] / 100, nullptr, BlowKind::poison);
     }
 }
 

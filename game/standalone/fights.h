@@ -8,8 +8,9 @@
 
 namespace m2pets {
 
-constexpr std::int64_t kMeleeReach = 3 * kMetre;
 constexpr std::int64_t kVenomMs = 15000;
+constexpr std::size_t kSpawnedMax = 50;  // alive on a channel
+constexpr std::int64_t kSpawnedStayMs = 600000;
 
 class Fights {
 public:
@@ -20,6 +21,8 @@ public:
 
     Fights(Scene& scene, Module& module);
 
+    // Neither dead nor stunned.
+    Result check_able(const Character& character);
     Result attack(Character& attacker, const Attack& attack);
     Result heal(Character& healer, Vid target);
     void reward_exp(Character& killer, std::int64_t exp);
@@ -31,6 +34,10 @@ public:
     void take_away(Vid target);
     bool weaken(Vid target, Point point, const Weakening& weakening);
     bool stun(const Character& owner, Vid target, std::int64_t until_ms);
+    bool push(const Character& owner, Vid pet, Vid target, std::int64_t distance);
+
+    // All of them, or none if that would pass kSpawnedMax. He has the last one selected.
+    bool spawn_beside(Character& gm, const MonsterKind& breed, std::size_t count);
 
     void move_monsters();
     // Poison and regeneration; once a second.
@@ -42,17 +49,20 @@ public:
 private:
     Result check_attack(const Character& attacker, const Fighter* target, AttackKind kind);
     Result cast(Character& caster);
-    void exchange_blow(Fighter& attacker, Fighter& victim, AttackKind kind);
+    // This and `hurt` give the HP that the victim lost.
+    std::int64_t exchange_blow(Fighter& attacker, Fighter& victim, AttackKind kind);
     std::int64_t damage_of(const Fighter& attacker, const Fighter& victim, AttackKind kind);
-    // Gives the HP that the victim lost. Only a character ever hurts a monster.
-    std::int64_t hurt(Fighter& victim, std::int64_t damage, Fighter* attacker);
+    // Only a character ever hurts a monster.
+    std::int64_t hurt(Fighter& victim, std::int64_t damage, Fighter* attacker, BlowKind kind);
 
     // Without a hunter it must not kill.
     std::int64_t lower_hp(Mob& monster, std::int64_t damage, Vid shown_attacker, Character* hunter);
     void suffer_poison(Mob& monster, std::int64_t now_ms);
     void slay(Mob& monster, Character& killer);
-    void spawn(Mob& monster);
+    void spawn(Mob& monster, const MonsterKind& breed, Position home);
     void hit_back(Mob& monster);
+    void hit_pet(Mob& monster, Vid pet);
+    void inflict(const Mob& monster, Character& victim);
 
     Scene& scene_;
     Module& module_;

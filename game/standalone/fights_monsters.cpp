@@ -1,6 +1,8 @@
 // The monsters' side of Fights: whom they go for, what pets do to them, and their deaths.
 #include <algorithm>
 
+#include "common/search.h"
+#include "game/pets/geometry.h"
 #include "game/standalone/drops.h"
 #include "game/standalone/fights.h"
 #include "game/standalone/item_kinds.h"
@@ -10,7 +12,9 @@ namespace m2pets {
 namespace {
 
 constexpr std::int64_t kChaseReach = 30 * kMetre;
-constexpr std::int64_t kMonsterBlowMs = 1000;
+constexpr std::int64_t kStunMs = 6000;
+constexpr std::int64_t kKnockback = 2 * kMetre;
+constexpr std::int32_t kSpawnOffset = 150;
 constexpr std::int64_t kRespawnMs = 3000;
 constexpr std::int64_t kPoisonEveryMs = 1000;
 constexpr int kWorthlessLevelGap = 16;
@@ -35,7 +39,7 @@ void drop_lapsed_weakenings(Mob& monster, std::int64_t now_ms) {
 }
 
 bool may_chase(const Mob& monster, const Body& prey) {
-    return is_within(kChaseReach, prey.position, monster.breed->home) && !is_in_safe_zone(prey.position);
+    return is_within(kChaseReach, prey.position, monster.home) && !is_in_safe_zone(prey.position);
 }
 
 }  // namespace
@@ -43,7 +47,7 @@ bool may_chase(const Mob& monster, const Body& prey) {
 Mob* Fights::open_to_pet_of(const Character& owner, Vid target) {
     Mob* monster = scene_.living_monster(target);
     const bool may = monster != nullptr && owner.hp > 0 && monster->position.map_index == owner.position.map_index;
-    return may && !is_in_safe_zone(owner.position) ? monster : nullptr;
+    return may && !is_in_safe_zone(owner.position) && !is_in_safe_zone(monster->position) ? monster : nullptr;
 }
 
 bool Fights::pet_strikes(Character& owner, Vid pet, Vid target, std::int64_t damage, Strike how) {
@@ -71,9 +75,35 @@ bool Fights::weaken(Vid target, Point point, const Weakening& weakening) {
 
 bool Fights::stun(const Character& owner, Vid target, std::int64_t until_ms) {
     Mob* monster = open_to_pet_of(owner, target);
-    if (monster == nullptr || monster->breed->is_boss) return false;
-    monster->acts_at_ms = std::max(monster->acts_at_ms, until_ms);
+    if (monster == nullptr || monster->breed->is_boss()) return false;
+    monster->stunned_until_ms = std::max(monster->stunned_until_ms, until_ms);
     scene_.move(*monster, monster->position, Gait::walk);
+    return true;
+}
+
+bool Fights::push(const Character& owner, Vid pet, Vid target, std::int64_t distance) {
+    Mob* monster = open_to_pet_of(owner, target);
+    const Body* pusher = scene_.pet(pet);
+    if (monster == nullptr || pusher == nullptr) return false;
+    if (monster->breed->is_boss() || monster->breed->rank == Rank::stone) return false;
+    scene_.push(*monster, pusher->position, distance);
+    return true;
+}
+
+bool Fights::spawn_beside(Character& gm, const MonsterKind& breed, std::size_t count) {
+    std::vector<Mob>& all = scene_.monsters;
+    const auto is_vacant = [](const Mob& slot) { return slot.leaves_at_ms != 0 && slot.hp == 0; };
+    const auto vacant = static_cast<std::size_t>(std::count_if(all.begin(), all.end(), is_vacant));
+    if (all.size() - vacant + count > kMonsters.size() + kSpawnedMax) return false;
+    Position home = gm.position;
+    home.x += home.x < kSpawnOffset ? kSpawnOffset : -kSpawnOffset;
+    for (; count > 0; --count) {
+        Mob* slot = find_where(all, is_vacant);
+        Mob& monster = slot != nullptr ? *slot : all.emplace_back();
+        spawn(monster, breed, home);
+        monster.leaves_at_ms = scene_.outside.now_ms() + kSpawnedStayMs;
+        gm.target = monster.vid;
+    }
     return true;
 }
 
@@ -105,10 +135,11 @@ void Fights::move_monsters() {
     for (Mob& monster : scene_.monsters) {
         drop_lapsed_weakenings(monster, now_ms);
         suffer_poison(monster, now_ms);
+        if (monster.leaves_at_ms != 0 && now_ms >= monster.leaves_at_ms) take_away(monster.vid);
         if (now_ms < monster.acts_at_ms) continue;
         if (monster.hp == 0) {
-            spawn(monster);
-        } else if (monster.victim != 0) {
+            if (monster.leaves_at_ms == 0) spawn(monster, *monster.breed, monster.home);
+        } else if (monster.victim != 0 && now_ms >= monster.stunned_until_ms && monster.breed->rank != Rank::stone) {
             monster.acts_at_ms = now_ms + kMonsterBlowMs * 100 / monster.points.pace_percent(Point::ATT_SPEED);
             hit_back(monster);
         }
@@ -119,19 +150,22 @@ void Fights::move_monsters() {
 void Fights::suffer_poison(Mob& monster, std::int64_t now_ms) {
     if (monster.hp <= 1 || now_ms >= monster.poisoned_until_ms || now_ms < monster.poison_due_ms) return;
     monster.poison_due_ms = now_ms + kPoisonEveryMs;
-    const std::int64_t damage = std::min(monster.breed->max_hp / 100, monster.hp - 1);
+    std::int64_t damage = monster.breed->max_hp / 100;
+    if (scene_.character_with_id(monster.poisoner) != nullptr) {
+        damage = module_.player_strikes(monster.poisoner, monster.vid, BlowKind::poison, damage);
+    }
+    damage = std::min(damage, monster.hp - 1);
     module_.monster_damaged(monster.vid, monster.poisoner, damage);
     lower_hp(monster, damage, 0, nullptr);
 }
 
-void Fights::spawn(Mob& monster) {
-    const MonsterKind& breed = *monster.breed;
+void Fights::spawn(Mob& monster, const MonsterKind& breed, Position home) {
     monster = Mob();
     monster.breed = &breed;
     monster.kind = EntityKind::monster;
     monster.look = {breed.vnum, breed.name, breed.level};
     monster.hp = breed.max_hp;
-    monster.position = breed.home;
+    monster.position = monster.home = home;
     compute_points(monster);
     scene_.appear(monster);
 }
@@ -146,19 +180,39 @@ void Fights::hit_back(Mob& monster) {
     if (prey == nullptr) {
         monster.victim = 0;
         monster.chased_pet = 0;
-        scene_.move(monster, monster.breed->home, Gait::walk);
-    } else if (!is_within(kMeleeReach, prey->position, monster.position)) {
-        scene_.move(monster, prey->position, Gait::run);
+        scene_.move(monster, monster.home, Gait::walk);
+    } else if (!is_within(monster.breed->reach, prey->position, monster.position)) {
+        const std::int64_t gap = monster.breed->reach - kMeleeReach;  // an archer keeps his distance
+        scene_.move(monster, short_of(prey->position, monster.position, gap), Gait::run);
     } else if (pet != nullptr) {
-        const std::int64_t blow = monster.points[Point::ATT_GRADE_BONUS] * scene_.roll(90, 110) / 100;
-        const std::int64_t taken =
-            module_.pet_takes_blow(monster.chased_pets_owner, std::max<std::int64_t>(1, blow), monster.breed->element);
-        scene_.tell_map(monster, Damaged{monster.vid, monster.chased_pet, taken, 0});
-    } else {
-        const std::int64_t until_ms = scene_.outside.now_ms() + kVenomMs;
-        if (monster.breed->venom == Venom::poison) victim->poisoned_until_ms = until_ms;
-        if (monster.breed->venom == Venom::slow) victim->slowed_until_ms = until_ms;
-        exchange_blow(monster, *victim, AttackKind::melee);
+        hit_pet(monster, pet->vid);
+    } else if (exchange_blow(monster, *victim, monster.breed->is_ranged() ? AttackKind::bow : AttackKind::melee) > 0) {
+        inflict(monster, *victim);
+    }
+}
+
+void Fights::hit_pet(Mob& monster, Vid pet) {
+    const MonsterKind& breed = *monster.breed;
+    const std::int64_t blow = monster.points[Point::ATT_GRADE_BONUS] * scene_.roll(90, 110) / 100;
+    const std::int64_t taken =
+        module_.pet_takes_blow(monster.chased_pets_owner, std::max<std::int64_t>(1, blow), breed.element, monster.vid,
+                               breed.is_ranged() ? BlowKind::ranged : BlowKind::melee);
+    scene_.tell_map(monster, Damaged{monster.vid, pet, taken, 0});
+}
+
+void Fights::inflict(const Mob& monster, Character& victim) {
+    const Venom venom = monster.breed->venom;
+    const std::int64_t now_ms = scene_.outside.now_ms();
+    if (victim.hp == 0) return;
+    if (venom == Venom::poison) victim.poisoned_until_ms = now_ms + kVenomMs;
+    if (venom == Venom::slow) victim.slowed_until_ms = now_ms + kVenomMs;
+    if (venom == Venom::knockback && victim.points[Point::IMMUNE_FALL] <= 0) {
+        scene_.push(victim, monster.position, kKnockback);
+    }
+    const bool may_stun = victim.points[Point::IMMUNE_STUN] <= 0 && victim.stunned_until_ms <= now_ms;
+    if (venom == Venom::stun && may_stun && scene_.chance(kStunPercent)) {
+        victim.stunned_until_ms = now_ms + kStunMs;
+        scene_.move(victim, victim.position, Gait::walk);
     }
 }
 

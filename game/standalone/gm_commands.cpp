@@ -76,6 +76,19 @@ Ran warp(World& world, Character& gm, const Words& words) {
     return world.warp(gm, static_cast<std::uint32_t>(*map_index));
 }
 
+Ran spawn(World& world, Character& gm, const Words& words) {
+    const auto count = count_in(words, kSpawnedMax);
+    if (!count) return {};
+    const MonsterKind* breed = world.scene.bestiary.named(words[0], world.module.rules());
+    if (breed == nullptr)
+        return refusal("unknown_monster", "There is no monster or tamed species \"" + words[0] + "\".");
+    if (!world.fights.spawn_beside(gm, *breed, static_cast<std::size_t>(*count))) {
+        return refusal("too_many_monsters",
+                       "A channel holds at most " + std::to_string(kSpawnedMax) + " spawned monsters.");
+    }
+    return success(std::to_string(*count) + " x " + breed->name + " beside you.");
+}
+
 struct Command {
     const char* name;
     std::size_t words_min;
@@ -91,6 +104,7 @@ constexpr std::array kCommands = {
     Command{"/kill", 1, 2, start_drill, "/kill EXP [COUNT], with EXP up to 1000000000000 and COUNT from 1 to 10000000"},
     Command{"/die", 0, 0, die, "/die"},
     Command{"/warp", 1, 1, warp, "/warp MAP"},
+    Command{"/spawn", 1, 2, spawn, "/spawn MONSTER [COUNT], with a COUNT from 1 to 50"},
 };
 
 }  // namespace

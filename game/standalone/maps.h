@@ -32,28 +32,39 @@ inline bool is_in_safe_zone(const Position& at) {
     return at.map_index == 1 && at.x >= 48000 && at.x <= 52000 && at.y >= 50400 && at.y <= 52000;
 }
 
-// They wait a step away from where characters arrive, and only hit back.
-// vnum, name, home, level, HP, attack, defence, magic resistance, EXP, Yang, venom, element, weakness, boss
+// They only hit back. Most wait a step away from where characters arrive.
+// vnum, name, home, level, HP, attack, defence, magic resistance, EXP, Yang, venom, element, weakness, rank, race,
+// reach
 // clang-format off
 inline constexpr std::array kMonsters = {
     MonsterKind{101, "Wild Dog", {1, 50200, 50000}, 1, 120, 20, 4, 0, 15, 20,
-                Venom::none, Element::none, Element::none},
+                Venom::none, Element::none, Element::none, Rank::pawn, "ANIMAL"},
     MonsterKind{110, "Bear", {1, 49800, 50000}, 15, 1200, 110, 30, 0, 400, 150,
-                Venom::none, Element::none, Element::none},
+                Venom::none, Element::none, Element::none, Rank::knight, "ANIMAL"},
     MonsterKind{2002, "Poison Spider", {2, 50200, 50000}, 60, 6000, 420, 90, 10, 9000, 900,
-                Venom::poison, Element::earth, Element::air},
+                Venom::poison, Element::earth, Element::air, Rank::pawn, "INSECT"},
     MonsterKind{1101, "Ice Golem", {2, 49800, 50000}, 75, 12000, 520, 160, 30, 16000, 1500,
-                Venom::slow, Element::water, Element::fire},
+                Venom::slow, Element::water, Element::fire, Rank::knight, "ICE"},
     MonsterKind{1106, "Yeti", {2, 50000, 50200}, 66, 2400, 380, 100, 10, 10000, 1000,
-                Venom::none, Element::water, Element::fire},
+                Venom::none, Element::water, Element::fire, Rank::knight, "ICE"},
     MonsterKind{2202, "Flame Ghost", {2, 50000, 49800}, 69, 2600, 400, 100, 20, 11000, 1100,
-                Venom::none, Element::fire, Element::water},
+                Venom::none, Element::fire, Element::water, Rank::pawn, "UNDEAD"},
     MonsterKind{2205, "Flame Warrior", {2, 50140, 50140}, 72, 3000, 440, 120, 10, 13000, 1200,
-                Venom::none, Element::fire, Element::water},
+                Venom::none, Element::fire, Element::water, Rank::knight, "FIRE"},
     MonsterKind{1093, "Demon King", {3, 50200, 50000}, 110, 400000, 900, 260, 40, 500000, 40000,
-                Venom::none, Element::none, Element::none, true},
+                Venom::none, Element::none, Element::none, Rank::king, "DEVIL"},
     MonsterKind{2206, "Flame King", {3, 49800, 50000}, 73, 30000, 500, 120, 20, 60000, 8000,
-                Venom::none, Element::fire, Element::water, true},
+                Venom::none, Element::fire, Element::water, Rank::boss, "FIRE"},
+    MonsterKind{102, "Wolf", {1, 50800, 49000}, 3, 200, 32, 8, 0, 40, 30,
+                Venom::none, Element::none, Element::none, Rank::pawn, "ANIMAL"},
+    MonsterKind{108, "Wild Boar", {1, 49200, 49000}, 7, 450, 58, 15, 0, 120, 60,
+                Venom::knockback, Element::none, Element::none, Rank::pawn, "ANIMAL"},
+    MonsterKind{8001, "Metin of Sorrow", {1, 50000, 48700}, 5, 6000, 0, 10, 0, 600, 500,
+                Venom::none, Element::none, Element::none, Rank::stone, ""},
+    MonsterKind{601, "Orc", {2, 51400, 49000}, 32, 1800, 230, 60, 0, 2000, 400,
+                Venom::stun, Element::none, Element::none, Rank::knight, "ORC"},
+    MonsterKind{602, "Orc Scout", {2, 48600, 49000}, 33, 1500, 220, 50, 0, 2100, 400,
+                Venom::none, Element::none, Element::none, Rank::pawn, "ORC", 10 * kMetre},
 };
 // clang-format on
 

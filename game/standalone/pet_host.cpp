@@ -2,11 +2,8 @@
 
 #include <algorithm>
 
-#include "common/search.h"
-#include "game/pets/geometry.h"
 #include "game/standalone/drops.h"
 #include "game/standalone/item_kinds.h"
-#include "game/standalone/maps.h"
 #include "game/standalone/vitals.h"
 
 namespace m2pets {
@@ -41,7 +38,7 @@ std::vector<Item> PetHost::items(CharacterId id) {
 
 bool PetHost::can_pay(CharacterId id) {
     const Character& payer = character(id);
-    return payer.hp > 0 && !payer.trade && scene_.outside.can_save();
+    return payer.hp > 0 && payer.stunned_until_ms <= now_ms() && !payer.trade && scene_.outside.can_save();
 }
 
 void PetHost::save_mark(CharacterId id, Mark mark, std::uint32_t serial) {
@@ -59,7 +56,7 @@ void PetHost::take_item(CharacterId id, ItemId item, std::uint32_t count) {
 }
 
 void PetHost::give_item(CharacterId id, const Item& item) {
-    const Stack pieces{item.vnum, item.count, {item.pet_id, item.pet_key, 0}};
+    const Stack pieces{item.vnum, item.count, {item.pet_id, item.pet_key, item.socket2}};
     if (!character(id).bag.add(pieces, kind_of(pieces, module_.rules()).stack_max)) {
         log("character " + std::to_string(id) + " had no room for item " + std::to_string(item.vnum));
     }
@@ -139,6 +136,7 @@ Health PetHost::health(CharacterId id) {
     if (owner.poisoned_until_ms > now_ms()) state.ailments.add(Ailment::poison);
     if (owner.slowed_until_ms > now_ms()) state.ailments.add(Ailment::slow);
     state.has_bad_status = state.ailments.bits != 0;
+    if (owner.stunned_until_ms > now_ms()) state.ailments.add(Ailment::stun);
     return state;
 }
 
@@ -153,7 +151,7 @@ bool PetHost::strike(CharacterId id, Vid pet, Vid monster, std::int64_t damage, 
 bool PetHost::examine(Vid monster, Monster& seen) {
     const Mob* mob = scene_.living_monster(monster);
     if (mob == nullptr) return false;
-    seen = {mob->position, mob->hp, mob->breed->max_hp, mob->breed->is_boss};
+    seen = {mob->position, mob->hp, mob->breed->max_hp, mob->breed->is_boss()};
     seen.vnum = mob->breed->vnum;
     seen.defence = mob->points[Point::DEF_GRADE_BONUS];
     seen.resist_magic_percent = static_cast<std::int32_t>(mob->points[Point::RESIST_MAGIC]);
@@ -181,7 +179,7 @@ bool PetHost::weaken(CharacterId id, Vid monster, const std::string& apply, std:
 bool PetHost::stun(CharacterId id, Vid monster, std::int64_t duration_ms) {
     if (duration_ms > 0) return fights_.stun(character(id), monster, now_ms() + duration_ms);
     Mob* mob = scene_.living_monster(monster);
-    if (mob != nullptr) mob->acts_at_ms = std::min(mob->acts_at_ms, now_ms());
+    if (mob != nullptr) mob->stunned_until_ms = 0;
     return mob != nullptr;
 }
 
@@ -203,27 +201,19 @@ std::uint32_t PetHost::collect(CharacterId id, Vid pet, std::uint32_t radius, st
 }
 
 bool PetHost::study(Vnum vnum, Breed& breed) {
-    const MonsterKind* kind = find_by(kMonsters, &MonsterKind::vnum, vnum);
-    if (kind == nullptr) return false;
-    breed = {kind->name,   kind->level,           {kind->is_boss ? "RANK_KING" : "RANK_PAWN"},
-             kind->max_hp, kind->attack * 9 / 10, kind->attack * 11 / 10,
-             kind->defence};
-    breed.stats.fill(kind->level + 5);
-    return true;
+    const MonsterKind* kind = scene_.bestiary.with_vnum(vnum, module_.rules());
+    if (kind != nullptr) breed = breed_of(*kind);
+    return kind != nullptr;
 }
 
-bool PetHost::push(CharacterId id, Vid pet, Vid monster, std::uint32_t by) {
-    Mob* mob = fights_.open_to_pet_of(character(id), monster);
-    const Body* body = scene_.pet(pet);
-    if (mob == nullptr || body == nullptr || mob->breed->is_boss || distance(body->position, mob->position) == 0)
-        return false;
-    scene_.move(*mob, short_of(mob->position, body->position, -std::int64_t{by}), Gait::teleport);
-    return true;
+bool PetHost::push(CharacterId id, Vid pet, Vid monster, std::uint32_t distance) {
+    return fights_.push(character(id), pet, monster, distance);
 }
 
 void PetHost::cure(CharacterId id, Ailment ailment) {
     if (ailment == Ailment::poison) character(id).poisoned_until_ms = 0;
     if (ailment == Ailment::slow) character(id).slowed_until_ms = 0;
+    if (ailment == Ailment::stun) character(id).stunned_until_ms = 0;
     character(id).note_change();
 }
 
@@ -234,9 +224,8 @@ void PetHost::spend_sp(CharacterId id, std::int64_t sp) {
 
 bool PetHost::find_drop(CharacterId id, Vid pet, std::uint32_t radius, Position& found) {
     const Body* body = scene_.pet(pet);
-    const Drop* drop = body == nullptr ? nullptr : find_where(scene_.drops, [&](const Drop& one) {
-        return one.vid != 0 && one.owner == id && is_within(radius, body->position, one.position);
-    });
+    if (body == nullptr) return false;
+    const Drop* drop = nearest_drop(scene_, module_.rules(), character(id), body->position, radius);
     if (drop != nullptr) found = drop->position;
     return drop != nullptr;
 }

@@ -10,7 +10,7 @@ std::string QuestHost::item_name(Vnum item) { return kind_of(Stack{item}, module
 
 std::string QuestHost::mob_name(Vnum mob) {
     if (const NpcKind* npc = find_by(kNpcs, &NpcKind::vnum, mob)) return npc->name;
-    const MonsterKind* monster = find_by(kMonsters, &MonsterKind::vnum, mob);
+    const MonsterKind* monster = scene_.bestiary.with_vnum(mob, module_.rules());
     return monster != nullptr ? monster->name : "";
 }
 

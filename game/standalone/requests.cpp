@@ -18,6 +18,7 @@ namespace {
 
 constexpr std::int64_t kPotionHp = 800;
 constexpr std::string_view kPatchCommand = "/m2pets ";
+constexpr std::string_view kPetSkillCommand = "@petskill";
 
 }  // namespace
 
@@ -47,17 +48,27 @@ Result Requests::take_patch_line(const PatchLine& line) {
                                                                                                    : refused;
 }
 
+Result Requests::pick_pet_skills(const std::string& keys) {
+    Order order;
+    order.action = Action::petskill;
+    order.text = keys;
+    world_.module.order(me_.id, order);
+    return success();
+}
+
 Result Requests::serve(const Chat& chat) {
     const std::string line = chat.line.substr(0, chat.line.find_last_not_of(' ') + 1);
     if (!is_plain_text(line)) return refusal("bad_text", "A line is UTF-8 text without control characters or markup.");
     if (line.rfind(kPatchCommand, 0) == 0) return take_patch_line(read_patch_line(line.substr(kPatchCommand.size())));
+    if (line.substr(0, line.find(' ')) == kPetSkillCommand)
+        return pick_pet_skills(line.substr(kPetSkillCommand.size()));
     if (line[0] == '/') return run_gm_command(world_, me_, line);
     world_.scene.tell_map(me_, Said{me_.look.name, line});
     return success();
 }
 
 Result Requests::serve(const Walk& walk) {
-    if (me_.hp == 0) return refuse_dead();
+    if (Result able = world_.fights.check_able(me_); !able.ok) return able;
     world_.scene.move(me_, {me_.position.map_index, walk.x, walk.y}, Gait::walk);
     return success();
 }
@@ -133,6 +144,15 @@ Result Requests::serve(const Duel& duel) {
     if (me_.rival == 0) return refusal("no_duel", "You have challenged nobody.");
     end_duel(world_.scene, me_);
     return success("You yield.");
+}
+
+Result Requests::serve(const Select& select) {
+    const Mob* monster = world_.scene.living_monster(select.vid);
+    if (select.vid != 0 && (monster == nullptr || monster->position.map_index != me_.position.map_index)) {
+        return refusal("no_target", "There is no such monster here.");
+    }
+    me_.target = select.vid;
+    return success();
 }
 
 Result Requests::serve(const OpenLetter& letter) {

@@ -28,9 +28,11 @@ public:
     Result serve(const PickUp& pick);
     Result serve(const Duel& duel);
     Result serve(const OpenLetter& letter);
+    Result serve(const Select& select);
 
 private:
     Result take_patch_line(const PatchLine& line);
+    Result pick_pet_skills(const std::string& keys);
 
     World& world_;
     Character& me_;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "common/search.h"
+#include "game/pets/geometry.h"
 #include "game/pets/module.h"
 #include "game/standalone/item_kinds.h"
 
@@ -15,7 +16,8 @@ constexpr std::int32_t kRunUnitsPerS = 900;
 
 Appeared appearance_of(const Body& body) {
     const Look& look = body.look;
-    return {body.vid,       body.kind,       look.mob_vnum,  look.name, look.level, look.scale_thousandths,
+    const Vnum vnum = look.monster_vnum != 0 ? look.monster_vnum : look.mob_vnum;
+    return {body.vid,       body.kind,       vnum,           look.name, look.level, look.scale_thousandths,
             body.owner_vid, body.position.x, body.position.y};
 }
 
@@ -34,7 +36,8 @@ Status status_of(const Character& character, std::int64_t now_ms) {
             character.position.x,
             character.position.y,
             character.poisoned_until_ms > now_ms,
-            character.slowed_until_ms > now_ms};
+            character.slowed_until_ms > now_ms,
+            character.stunned_until_ms > now_ms};
 }
 
 // True when it arrives.
@@ -116,6 +119,12 @@ void Scene::move(Body& body, const Position& goal, Gait gait) {
     body.units_per_s = gait == Gait::walk ? kWalkUnitsPerS : kRunUnitsPerS;
     if (gait == Gait::teleport) body.position = body.goal;
     tell_map(body, Moved{body.vid, body.goal.x, body.goal.y, name_of(gait)});
+}
+
+void Scene::push(Body& body, const Position& from, std::int64_t distance) {
+    Position start = from;
+    if (start.x == body.position.x && start.y == body.position.y) start.y += kMetre;
+    move(body, short_of(body.position, start, -distance), Gait::teleport);
 }
 
 void Scene::step_all() {

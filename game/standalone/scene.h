@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "common/rules.h"
+#include "game/standalone/bestiary.h"
 #include "game/standalone/bodies.h"
 #include "game/standalone/outside.h"
 
@@ -33,6 +34,8 @@ public:
     void show_look(const Body& body);
     void vanish(Body& body);
     void move(Body& body, const Position& goal, Gait gait);
+    // Straight away from `from`, at once.
+    void push(Body& body, const Position& from, std::int64_t distance);
     void step_all();
 
     void show_surroundings(const Character& character);
@@ -49,6 +52,7 @@ public:
     }
 
     Outside& outside;
+    Bestiary bestiary;
     std::map<CharacterId, Character> characters;
     std::vector<Mob> monsters;
     std::vector<Body> npcs;

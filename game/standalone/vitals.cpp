@@ -18,7 +18,13 @@ void compute_points(Character& character, Module& module) {
     points[Point::DEF_GRADE_BONUS] = 10 + 3 * level;
     points[Point::ATT_GRADE_BONUS] = 30 + 8 * level;
     points[Point::RESIST_MAGIC] = level / 4;
+    for (const Point stat : {Point::STR, Point::CON, Point::INT, Point::DEX}) points[stat] = base_stat(level);
     module.apply_bonuses(character.id);
+    const auto gained = [&](Point stat) { return std::clamp<std::int64_t>(points[stat] - base_stat(level), 0, 1000); };
+    points[Point::ATT_GRADE_BONUS] += 2 * gained(Point::STR);
+    points[Point::MAX_HP] += 40 * gained(Point::CON);
+    points[Point::MAX_SP] += 20 * gained(Point::INT);
+    points[Point::DODGE] += gained(Point::DEX);
     character.hp = std::min(character.hp, points[Point::MAX_HP]);
     character.sp = std::min(character.sp, points[Point::MAX_SP]);
     character.unshown = true;
@@ -42,6 +48,7 @@ void refill(Character& character) {
 void end_bad_statuses(Character& character) {
     character.poisoned_until_ms = 0;
     character.slowed_until_ms = 0;
+    character.stunned_until_ms = 0;
     character.unshown = true;
 }
 

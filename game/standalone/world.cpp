@@ -155,6 +155,7 @@ void World::depart(Character& character) {
     quests.logout(character.id);
     module.character_left(character.id);
     scene.vanish(character);
+    character.target = 0;
     character.patch_transport = Transport::none;
     character.patch_tokens = {};
 }

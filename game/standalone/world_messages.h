@@ -93,7 +93,9 @@ struct Sync : EmptyMessage {};
 
 // A line that starts with "/" is a GM's command; others are said to the map.
 //   /level N   /gold N   /item KEY|VNUM|gear:PRICE [COUNT]   /kill EXP [COUNT]   /die   /warp MAP   /pet ...
-// /kill drops no Yang and never raises the GM's own level. The outcome of /pet is an Announcement of the module.
+//   /spawn MONSTER [COUNT]
+// /kill drops no Yang and never raises the GM's own level. Anyone may say "@petskill [OFFENSIVE SUPPORT]". Its outcome,
+// and that of /pet, is an Announcement of the module.
 struct Chat {
     std::string line;
 
@@ -218,6 +220,9 @@ struct Heal : AimedMessage {};
 // Takes a drop within 3 m.
 struct PickUp : AimedMessage {};
 
+// Makes a monster on this map his target, as an Attack does too; 0 selects nothing.
+struct Select : AimedMessage {};
+
 // Challenges a character on this map, or takes up his challenge. With no name it yields.
 struct Duel {
     std::string rival;
@@ -240,7 +245,7 @@ struct OpenLetter {
 
 using WorldClientMessages =
     MessageSet<Login, Logout, PetToServer, Sync, Chat, Walk, Warp, Attack, StandUp, UseItem, LookAround, Talk, Reply,
-               OfferTrade, AcceptTrade, CancelTrade, Heal, PickUp, Duel, OpenLetter>;
+               OfferTrade, AcceptTrade, CancelTrade, Heal, PickUp, Duel, OpenLetter, Select>;
 
 struct Result {
     bool ok = true;
@@ -310,6 +315,7 @@ struct Status {
     std::int32_t y = 0;
     bool poisoned = false;
     bool slowed = false;
+    bool stunned = false;
 
     template <class S>
     void fields(S& s) {
@@ -327,6 +333,7 @@ struct Status {
         s.integer("y", y, 0, kMapSize);
         s.flag("poisoned", poisoned);
         s.flag("slowed", slowed);
+        s.flag("stunned", stunned);
     }
 };
 
@@ -412,7 +419,7 @@ struct Vanished {
 
 struct EffectPlayed {
     std::uint32_t vid = 0;
-    std::string effect;  // bubble, level_up, evolve, skill or aura
+    std::string effect;  // bubble, level_up, evolve, skill, aura or defeat
 
     template <class S>
     void fields(S& s) {
@@ -424,7 +431,7 @@ struct EffectPlayed {
 struct Damaged {
     std::uint32_t attacker_vid = 0;  // 0 for poison, and for what a pet's abilities do
     std::uint32_t victim_vid = 0;
-    std::int64_t damage = 0;
+    std::int64_t damage = 0;   // 0 for a miss
     std::int64_t hp_left = 0;  // always 0 for a pet, whose HP only its owner is told
 
     template <class S>

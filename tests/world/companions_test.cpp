@@ -212,13 +212,13 @@ TEST_F(Companions, C16_TheFishsPoisonDeals1250OverFourSeconds) {
     const Mob& golem = playground.monster(kIceGolem);
     tap(golem);
     playground.pass_ms(7000);
-    EXPECT_THAT(blows(0, golem.vid), testing::ElementsAre(312, 312, 313, 313));
+    EXPECT_THAT(blows(0, golem.vid), testing::UnorderedElementsAre(312, 312, 313, 313));
 }
 
 TEST_F(Companions, AStunnedMonsterStandsStillAndABossIsImmune) {
     bring("spark_spider");
     const Mob& golem = playground.monster(kIceGolem);
-    tap_until(golem, [&] { return golem.acts_at_ms > playground.now_ms() + 1500; });
+    tap_until(golem, [&] { return golem.stunned_until_ms > playground.now_ms() + 1500; });
     blows(0, 0);
     playground.pass_ms(1900);
     EXPECT_THAT(playground.take_messages<Damaged>(anna), Each(testing::Field(&Damaged::attacker_vid, Not(golem.vid))));

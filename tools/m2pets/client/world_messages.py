@@ -122,6 +122,10 @@ OpenLetter = codec.Record("OpenLetter", [
     ("title", codec.Text(400)),
 ])
 
+Select = codec.Record("Select", [
+    ("vid", codec.Integer(0, 4294967295)),
+])
+
 Result = codec.Record("Result", [
     ("ok", codec.Flag(True)),
     ("key", codec.Text(48)),
@@ -160,6 +164,7 @@ Status = codec.Record("Status", [
     ("y", codec.Integer(0, 100000)),
     ("poisoned", codec.Flag()),
     ("slowed", codec.Flag()),
+    ("stunned", codec.Flag()),
 ])
 
 BagItem = codec.Record("BagItem", [
@@ -255,6 +260,7 @@ WorldClientMessages = codec.MessageSet([
     PickUp,
     Duel,
     OpenLetter,
+    Select,
 ])
 
 WorldServerMessages = codec.MessageSet([
