@@ -91,6 +91,7 @@ TEST_F(Manual, PetMilestonesHearsALevel) {
 
 TEST_F(Manual, EveryTalkLineWalksToItsEnd) {
     run("growthpet.earn_token()");
+    for (const char* line : {"grant poring", "summon Poring", "level 90"}) gm(line);
     load_folder(M2PETS_SOURCE_DIR "/quest");
     anna().yang = 5000000;
     const std::map<std::string, Vnum> npcs = {
@@ -104,6 +105,7 @@ TEST_F(Manual, EveryTalkLineWalksToItsEnd) {
         EXPECT_EQ(page().prompt, Prompt::none) << line;
     }
     EXPECT_EQ(count("protein_snack"), 10);
+    EXPECT_EQ(print("growthpet.pet('Pinky').level"), "60");
     EXPECT_EQ(print("growthpet.pet('Bobo').species, growthpet.companion().species"), "monkey storm_tiger");
 }
 

@@ -188,7 +188,7 @@ TEST_F(PetTrainer, ANameNeverBecomesMarkup) {
     channel.connect();
     channel.enter(kAnna);
     talk({"evolution"});
-    EXPECT_THAT(page().choices, ElementsAre("(ENTER)a/b,c", "Momo", "Cancel"));
+    EXPECT_THAT(page().choices, ElementsAre("(ENTER)a/b,c, level 1", "Momo, level 1", "Cancel"));
     choose("ENTER");
     EXPECT_THAT(page().lines, Contains("To become Wild, (ENTER)a/b,c needs:"));
 }

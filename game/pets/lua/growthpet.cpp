@@ -118,12 +118,58 @@ ScriptResults skins(ScriptArguments& arguments) {
     return {list};
 }
 
+bool are_tamed_pets_on() { return rules() != nullptr && rules()->tamed.switched_on; }
+
+ScriptResults tamed_rules(ScriptArguments& arguments) {
+    arguments.expect_end();
+    return {are_tamed_pets_on() ? view_of(rules()->tamed) : ScriptValue()};
+}
+
+ScriptResults tamed_species(ScriptArguments& arguments) {
+    arguments.expect_end();
+    ScriptValue list = ScriptValue::table();
+    if (!are_tamed_pets_on()) return {list};
+    for (const TamedSpecies& row : rules()->tamed.species) list.append(view_of(row, *rules()));
+    return {list};
+}
+
+ScriptResults tamed_skills(ScriptArguments& arguments) {
+    arguments.expect_end();
+    ScriptValue list = ScriptValue::table();
+    if (!are_tamed_pets_on()) return {list};
+    for (const TamedSkill& skill : rules()->tamed.skills) {
+        if (skill.role != SkillRole::reaction) list.append(view_of(skill));
+    }
+    return {list};
+}
+
+ScriptResults statuses(ScriptArguments& arguments) {
+    arguments.expect_end();
+    return {rules() == nullptr ? ScriptValue::table() : list_of(rules()->combat.statuses)};
+}
+
+ScriptResults give_status(ScriptArguments& arguments) {
+    const std::string bearer = arguments.string();
+    if (bearer != "pet" && bearer != "owner") arguments.refuse_previous("\"pet\" or \"owner\"");
+    const std::string key = arguments.string();
+    if (rules() != nullptr && find_by(rules()->combat.statuses, &StatusRule::key, key) == nullptr) {
+        arguments.refuse_previous("a status's key");
+    }
+    const std::int64_t seconds = arguments.skip_nil() ? 0 : arguments.integer(1, kDayS);
+    const auto level = static_cast<unsigned>(arguments.skip_nil() ? 1 : arguments.integer(1, kSkillLevelMax));
+    arguments.expect_end();
+    return {script_host->module().give_status(current_character(), bearer == "pet", key, level, seconds)};
+}
+
 ScriptResults for_sale(ScriptArguments& arguments) {
+    const bool wants_all = arguments.skip_nil();
+    const PetKind kind = wants_all ? PetKind::growth : arguments.choice<PetKind>("a kind of pet");
     arguments.expect_end();
     ScriptValue list = ScriptValue::table();
     if (rules() == nullptr) return {list};
     for (const ItemRule& item : rules()->items) {
-        if (item.shop_yang > 0) list.append(view_of(item));
+        const PetKind user = item.use >= ItemUse::lure ? PetKind::tamed : PetKind::growth;
+        if (item.shop_yang > 0 && (wants_all || user == kind)) list.append(view_of(item));
     }
     return {list};
 }
@@ -201,6 +247,13 @@ LuaFunction* growthpet_functions() {
         {"stance", entry<act<Action::stance>>},
         {"grant_skin", entry<act<Action::grant_skin>>},
         {"wear_skin", entry<act<Action::wear_skin>>},
+        {"capture", entry<act<Action::capture>>},
+        {"christen", entry<act<Action::christen>>},
+        {"petskill", entry<act<Action::petskill>>},
+        {"undress", entry<act<Action::undress>>},
+        {"talk", entry<act<Action::talk>>},
+        {"lower_level", entry<act<Action::lower_level>>},
+        {"give_status", entry<give_status>},
         {"pay", entry<pay>},
         {"preview", entry<preview, refused_preview>},
         {"pets", entry<pets, empty_list>},
@@ -212,6 +265,10 @@ LuaFunction* growthpet_functions() {
         {"species", entry<species, empty_list>},
         {"companion_species", entry<companion_species, empty_list>},
         {"skins", entry<skins, empty_list>},
+        {"tamed_rules", entry<tamed_rules, nothing>},
+        {"tamed_species", entry<tamed_species, empty_list>},
+        {"tamed_skills", entry<tamed_skills, empty_list>},
+        {"statuses", entry<statuses, empty_list>},
         {"for_sale", entry<for_sale, empty_list>},
         {"next_stage", entry<next_stage, nothing>},
         {"plain", entry<plain, empty_text>},

@@ -100,9 +100,39 @@ bool read_companion_order(Order& order, ScriptArguments& arguments) {
     }
 }
 
+// False for any other action.
+bool read_tamed_order(Order& order, ScriptArguments& arguments) {
+    switch (order.action) {
+        case Action::talk:
+            return true;
+        case Action::capture:
+            order.items.push_back(read_item(arguments));
+            if (!arguments.skip_nil()) order.text = arguments.string();
+            if (!arguments.skip_nil()) order.target = static_cast<Vid>(arguments.integer(1, kUint32Max));
+            return true;
+        case Action::christen:
+            order.text = arguments.string();
+            break;
+        case Action::petskill:
+            if (!arguments.skip_nil()) order.text = arguments.string();
+            if (!arguments.skip_nil()) order.text += " " + arguments.string();
+            break;
+        case Action::lower_level:
+            order.terms.level = arguments.integer(1, kLevelMax);
+            break;
+        case Action::undress:
+            break;
+        default:
+            return false;
+    }
+    order.pet = read_pet(arguments);
+    return true;
+}
+
 Order read_order_named(const std::string& name, const Rules* rules, ScriptArguments& arguments) {
     Action action = Action::list;
     parse_choice(name, action);
+    if (action == Action::talk) throw std::invalid_argument("talk has no preview and no price");
     return read_order(action, rules, arguments);
 }
 
@@ -151,7 +181,9 @@ Order read_order(Action action, const Rules* rules, ScriptArguments& arguments) 
             order.pet = read_pet(arguments);
             break;
         default:
-            if (!read_companion_order(order, arguments)) arguments.refuse_previous("the name of an action");
+            if (!read_companion_order(order, arguments) && !read_tamed_order(order, arguments)) {
+                arguments.refuse_previous("the name of an action");
+            }
     }
     arguments.expect_end();
     return order;

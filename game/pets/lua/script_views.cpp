@@ -64,7 +64,8 @@ ScriptValue view_of(const PetInfo& pet) {
         .set("bonuses", std::move(bonuses))
         .set("skills", list_of(pet.skills))
         .set("talents", list_of(pet.talents))
-        .set("companion", pet.companion.empty() ? ScriptValue() : view_of(pet.companion.front()));
+        .set("companion", pet.companion.empty() ? ScriptValue() : view_of(pet.companion.front()))
+        .set("tamed", pet.tamed.empty() ? ScriptValue() : view_of(pet.tamed.front()));
 }
 
 ScriptValue view_of(const Species& species) {
@@ -106,7 +107,8 @@ ScriptValue view_of(const Outcome& previewed) {
         .set("price", preview.yang)
         .set("needs", list_of(preview.needs))
         .set("gain", preview.gained)
-        .set("waste", preview.wasted);
+        .set("waste", preview.wasted)
+        .set("chance_bp", preview.chance_bp);
     if (!previewed.ok) view.set("refusal", previewed.notice.key).set("details", list_of(previewed.notice.arguments));
     if (!preview.after.empty()) view.set("after", view_of(preview.after.front()));
     return view;

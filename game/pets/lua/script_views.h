@@ -22,6 +22,12 @@ ScriptValue view_of(const CompanionView& companion);
 ScriptValue view_of(const CompanionSpecies& species, const Rules& rules, unsigned owner_level);
 ScriptValue view_of(const Skin& skin, const Rules& rules);
 
+ScriptValue view_of(const TamedView& tamed);
+ScriptValue view_of(const TamedSpecies& species, const Rules& rules);
+ScriptValue view_of(const TamedSkill& skill);
+ScriptValue view_of(const StatusRule& status);
+ScriptValue view_of(const TamedRules& rules);
+
 template <class Row>
 ScriptValue list_of(const std::vector<Row>& rows) {
     ScriptValue list = ScriptValue::table();
