@@ -57,6 +57,13 @@ class View:
     def _name_of(self, vid: int) -> Optional[str]:
         return "you" if vid == self.me["vid"] else self.entities.get(vid, {}).get("name")
 
+    def _speech(self, speech: Message) -> Message:
+        """A skill's line has the pet's name in it already."""
+        key, line = speech["notice"]["key"], self.translator.sentence(speech["notice"])
+        if not key.startswith("say_"):
+            return {"ok": True, "key": key, "message": line}
+        return {"ok": True, "key": "speech", "message": f"{self._name_of(speech['vid']) or 'Your pet'}: {line}"}
+
     def apply(self, record: Record, message: Message) -> None:
         match record:
             case world.Entered:
@@ -101,6 +108,11 @@ class View:
             case pets.HpUpdate if summoned := self.summoned_pet():
                 for figures in summoned["companion"]:
                     figures.update(message)
+            case pets.ConditionUpdate if summoned := self.summoned_pet():
+                for figures in summoned["tamed"]:
+                    figures.update(message)
+            case pets.Speech:
+                self.events.append(self._speech(message))
             case pets.Preview:
                 self.preview = message
             case pets.Announcement:

@@ -50,11 +50,11 @@ def state_of(pet: Message) -> Text:
     return Text(", ").join(Text(word, style) for field, word, style in states if pet[field])
 
 
-def bar(amount: int, most: int, caption: str, style: str = "") -> Text:
+def bar(amount: int, most: int, caption: str, style: str = "", cells_max: int = BAR_CELLS) -> Text:
     """Without a style it is green, and red when low."""
-    cells = min(BAR_CELLS, -(-BAR_CELLS * amount // max(1, most)))
-    return Text.assemble(("█" * cells, style or ("red" if cells <= BAR_CELLS // 5 else "green")),
-                         ("░" * (BAR_CELLS - cells), "dim"), f"  {caption}")
+    cells = min(cells_max, -(-cells_max * amount // max(1, most)))
+    return Text.assemble(("█" * cells, style or ("red" if cells <= cells_max // 5 else "green")),
+                         ("░" * (cells_max - cells), "dim"), caption and f"  {caption}")
 
 
 def card_rows() -> Table:
@@ -68,6 +68,22 @@ def framed(rows: Table, pet: Message, species_name: str) -> Panel:
     title = Text.assemble(plain(pet["name"], "bold"), " · ", plain(species_name))
     return Panel(rows, title=title, title_align="left", subtitle=state_of(pet) or None, subtitle_align="right",
                  expand=False, padding=(0, 2))
+
+
+def exp_bar(pet: Message) -> Text:
+    exp, needed = pet["mob_exp"], pet["mob_exp_needed"]
+    return bar(exp, needed, f"{exp:,} / {needed:,}", "magenta") if needed else bar(1, 1, "full", "magenta")
+
+
+def set_aside_card(pet: Message, kind_name: str) -> Panel:
+    rows = card_rows()
+    rows.add_row("Level", str(pet["level"]))
+    return framed(rows, pet, kind_name)
+
+
+def add_box_row(rows: Table, view: View, pet: Message) -> None:
+    if pet["boxed"]:
+        rows.add_row("Box", f"{view.translator.duration(pet['box_left_s'])} left" if pet["box_left_s"] else "expired")
 
 
 def _life(view: View, pet: Message) -> Text:
@@ -111,6 +127,5 @@ def growth_card(view: View, pet: Message) -> Panel:
     rows.add_row("Bonuses", plain("   ".join(
         f"{name('bonus', key)} +{tenths / 10:.1f}%" for key, tenths in pet["bonuses"].items())))
     rows.add_row("Skills", _skills(view, pet))
-    if pet["boxed"]:
-        rows.add_row("Box", f"{view.translator.duration(pet['box_left_s'])} left" if pet["box_left_s"] else "expired")
+    add_box_row(rows, view, pet)
     return framed(rows, pet, name("species", pet["species"]))

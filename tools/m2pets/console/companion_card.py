@@ -3,7 +3,7 @@ from rich.panel import Panel
 from rich.text import Text
 
 from m2pets.client.view import Message, View
-from m2pets.console.card import bar, card_rows, framed, plain
+from m2pets.console.card import bar, card_rows, exp_bar, framed, plain, set_aside_card
 
 STAMINA_BLOCKS = 9
 ABILITY_UNITS = {"restore": "% of your HP", "damage": "% of a blow", "collect": " drops"}
@@ -30,15 +30,13 @@ def _ability(view: View, key: str, thousandths: int) -> Text:
 
 def companion_card(view: View, pet: Message) -> Panel:
     name, duration = view.translator.name, view.translator.duration
-    rows = card_rows()
     if pet["set_aside"]:
-        rows.add_row("Level", str(pet["level"]))
-        return framed(rows, pet, "Companion")
+        return set_aside_card(pet, "Companion")
+    rows = card_rows()
     rows.add_row("Level", Text.assemble(
         (str(pet["level"]), "bold"), f" of {pet['level_max']}",
         (f"  points to spend: {pet['unspent_points']}" if pet["unspent_points"] else "", "bold magenta")))
-    xp, needed = pet["mob_exp"], pet["mob_exp_needed"]
-    rows.add_row("XP", bar(xp, needed, f"{xp:,} / {needed:,}", "magenta") if needed else bar(1, 1, "full", "magenta"))
+    rows.add_row("XP", exp_bar(pet))
     rows.add_row("Stamina", Text.assemble(
         (stamina_blocks(pet["stamina_s"], pet["max_stamina_s"]), "yellow"),
         f"  {duration(pet['stamina_s'])} of {duration(pet['max_stamina_s'])}",

@@ -16,7 +16,7 @@ from m2pets.server.handle import CRASH_KINDS
 from m2pets_messages import Book, Stance
 
 PET_FIELDS = ["level", "stage", "type", "size", "slots", "age_s", "life_s", "max_life_s", "mob_exp", "item_exp",
-              "stamina_s", "hp"]
+              "stamina_s", "hp", "sp", "fullness", "loyalty", "status"]
 
 
 def _candidates(game: Game, placeholder: str) -> Iterable[str]:
@@ -28,14 +28,19 @@ def _candidates(game: Game, placeholder: str) -> Iterable[str]:
     def around(kind: str) -> list[str]:
         return [entity["name"].lower().replace(" ", "_") for entity in view.entities.values() if entity["kind"] == kind]
 
+    def tamed_skills(role: str) -> list[str]:
+        return [key for key, rule in view.catalog["tamed_skill"].items() if rule["detail"] == role]
+
     by_placeholder: dict[str, Iterable[str]] = {
         "ITEM": held, "PET": pets, "ITEM_OR_PET": held + pets, "SKILL": skills, "ARG": skills,
         "EGG": [key for key in held if view.catalog["item"].get(key, {}).get("detail") == "egg"],
         "ANY_ITEM": [*view.catalog["item"], "potion", "gear:"], "CHARACTER": game.party.sessions,
         "NPC": around("npc"), "TARGET": around("monster"), "WEAPON": world.AttackKind, "KIND": PET_KINDS,
         "PROCESS": CRASH_KINDS, "FIELD": PET_FIELDS, "VALUE": view.catalog["stage"], "BOOK": Book, "STANCE": Stance,
-        "SKIN": view.catalog["skin"], "SPECIES": [*view.catalog["companion"], *view.catalog["species"]],
-        "FRIEND": around("pet") + around("player")}
+        "SKIN": view.catalog["skin"], "SPECIES": [key for table in PET_KINDS.values() for key in view.catalog[table]],
+        "MONSTER": around("monster"), "ANY_MONSTER": [*view.catalog["tamed"], *around("monster")],
+        "OFFENSIVE": tamed_skills("offensive"), "SUPPORT": tamed_skills("support"),
+        "STATUS": view.catalog["status"], "FRIEND": around("pet") + around("player")}
     return by_placeholder.get(placeholder, [])
 
 
@@ -49,6 +54,8 @@ def next_words(game: Game, before: list[str]) -> dict[str, str]:
     placeholder = found.placeholder(len(arguments)) or ""
     if placeholder == "COMMAND":
         return next_words(game, arguments)
+    if placeholder == "VALUE" and arguments[0] == "status" and len(arguments) < 3:
+        return dict.fromkeys(["pet", "me"] if len(arguments) == 1 else _candidates(game, "STATUS"), "")
     if placeholder == "VALUE" and arguments != ["stage"]:
         return {}
     return dict.fromkeys(_candidates(game, placeholder), "")

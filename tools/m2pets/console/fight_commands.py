@@ -17,15 +17,17 @@ WALK_PATIENCE_S = 10
 ARMS_LENGTH = 250  # a little less than the world allows
 
 
-def _target(me: Session, word: str) -> Message:
+def target_named(me: Session, word: str, *kinds: str) -> Message:
+    """The nearest. Those of `kinds` come first, since an Oblivion pet is named after its monster."""
     wanted = word.replace("_", " ").casefold()
-    for entity in surroundings(me):
-        if wanted in (str(entity["vid"]), entity["name"].replace("_", " ").casefold()):
-            return entity
+    named = [entity for entity in surroundings(me)
+             if wanted in (str(entity["vid"]), entity["name"].replace("_", " ").casefold())]
+    if named:
+        return min(named, key=lambda entity: entity["kind"] not in kinds)
     raise Refusal("no_such_target", f"There is no {word} on this map. Try `show world`.")
 
 
-def _walk_up_to(me: Session, target: Message) -> None:
+def walk_up_to(me: Session, target: Message) -> None:
     """If it takes too long, the world refuses what comes next as too far."""
     me.call(world.Walk, x=target["x"], y=target["y"])
     for _ in attempts(WALK_PATIENCE_S):
@@ -40,20 +42,30 @@ def attack(game: Game, word: str, weapon: str = "melee") -> Reply:
     TARGET is a number from `show world`, or a name for the nearest of that name."""
     me = game.party.me()
     one_of(weapon, world.AttackKind)
-    target = _target(me, word)
-    _walk_up_to(me, target)
+    target = target_named(me, word, "monster", "player")
+    walk_up_to(me, target)
     me.view.blows.clear()
     me.call(world.Attack, vid=target["vid"], kind=weapon)
     blows = [blow for blow in me.view.blows
              if (blow["attacker_vid"], blow["victim_vid"]) == (me.view.me["vid"], target["vid"])]
-    if not blows:
-        return {"damage": 0, "hp_left": None, "message": f"You miss {target['name']}."}
     for blow in blows:
         me.view.blows.remove(blow)
+    if not any(blow["damage"] for blow in blows):
+        return {"damage": 0, "hp_left": None, "message": f"You miss {target['name']}."}
     damage, hp_left = sum(blow["damage"] for blow in blows), blows[-1]["hp_left"]
     outcome = f"{hp_left:,} HP left" if hp_left else "it falls"
     damages = " and ".join(f"{blow['damage']:,}" for blow in blows)
     return {"damage": damage, "hp_left": hp_left, "message": f"You hit {target['name']} for {damages}: {outcome}."}
+
+
+@command("Fighting", "select TARGET")
+def select(game: Game, word: str) -> Reply:
+    """Select a monster without attacking it, for a capture.
+    `attack` and `/spawn` select theirs too."""
+    me = game.party.me()
+    target = target_named(me, word, "monster")
+    me.call(world.Select, vid=target["vid"])
+    return {"message": f"You have selected {target['name']}, level {target['level']}."}
 
 
 @command("Fighting", "wait SECONDS")
@@ -78,7 +90,7 @@ def heal(game: Game, word: str = "") -> Reply:
     """Heal a pet or a character within 10 m. Alone: yourself.
     It shares its price in SP and its cooldown with `attack TARGET skill`."""
     me = game.party.me()
-    target = _target(me, word) if word not in ("", me.name) else me.view.me
+    target = target_named(me, word, "pet", "player") if word not in ("", me.name) else me.view.me
     return {"message": me.call(world.Heal, vid=target["vid"])}
 
 
@@ -90,14 +102,14 @@ def pick_up(game: Game) -> Reply:
     if not drops:
         raise Refusal("no_such_target", "Nothing lies on this map.")
     drop = min(drops, key=lambda entity: bool(entity["owner_vid"] != me.view.me["vid"]))
-    _walk_up_to(me, drop)
+    walk_up_to(me, drop)
     return {"message": me.call(world.PickUp, vid=drop["vid"])}
 
 
 @command("Fighting", "duel CHARACTER")
 def duel(game: Game, name: str) -> Reply:
     """Challenge a character on your map, or take up his challenge.
-    The duel begins once each has challenged the other, and companions stay out of it."""
+    The duel begins once each has challenged the other, and fighting pets stay out of it."""
     if not name:
         raise Refusal("no_such_target", "Name a character.")
     return {"message": game.party.me().call(world.Duel, rival=cut_to_fit(name, world.Duel.field("rival")))}

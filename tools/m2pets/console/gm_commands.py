@@ -63,9 +63,16 @@ def kill(game: Game, exp: str, count: str = "1") -> Reply:
     return _tell_world(game, "/kill", number(exp), number(count))
 
 
+@command("GM", "/spawn ANY_MONSTER [COUNT]")
+def spawn(game: Game, monster: str, count: str = "1") -> Reply:
+    """Put a monster beside you, and select it: /spawn poring
+    A tamed species gives the monster that its lure works on. The world's own go by name or vnum."""
+    return _tell_world(game, "/spawn", "_".join(monster.split()) or "_", number(count))
+
+
 @command("GM", "/die")
 def die(game: Game) -> Reply:
-    """Die. The summoned pet loses some EXP."""
+    """Die. A growth pet that is out loses some EXP, and a tamed pet some loyalty."""
     return _tell_world(game, "/die")
 
 
@@ -73,8 +80,8 @@ def die(game: Game) -> Reply:
 def pet_command(game: Game, *words: str) -> Reply:
     """Change the summoned pet: /pet level 40
     The fields are level, stage, type, size, slots, age_s, life_s, max_life_s, mob_exp and item_exp; a companion has
-    level, mob_exp, stamina_s and hp. The line goes to the pet module,
-    so its other GM commands work too, such as /pet reload."""
+    level, mob_exp, stamina_s and hp, and a tamed pet level, mob_exp, hp, sp, fullness and loyalty. The line goes to
+    the pet module, so its other GM commands work too, such as /pet reload or /pet status pet poison."""
     me = game.party.me()
     me.refresh_catalog()
     quoted = [f'"{word}"' if " " in word else word for word in words]  # the module splits the line again
@@ -84,7 +91,7 @@ def pet_command(game: Game, *words: str) -> Reply:
 @command("GM", "/grant SPECIES [NAME]")
 def grant(game: Game, *words: str) -> Reply:
     """Get a pet for nothing: /grant snow_bear Teddy
-    `show species companion` lists the companions. Without a name it gets its species' name."""
+    `show species KIND` lists the species. Without a name it gets its species' name."""
     return pet_command(game, "grant", *words)
 
 
@@ -97,7 +104,7 @@ def _throwaway_supervisor(game: Game) -> Supervisor:
 @command("GM", "/time SPAN")
 def move_clock(game: Game, span: str) -> Reply:
     """With --fresh: move the server's clock on, by 31d, 12h, 5m or 30s.
-    It counts as time lived through: for life, age, stamina, boxes and cooldowns."""
+    It counts as time lived through: for life, age, stamina, hunger, boxes and cooldowns."""
     _throwaway_supervisor(game)
     if seconds(span) > CLOCK_STEP_DAYS_MAX * 86400:
         raise Refusal("value_out_of_range", f"The clock moves at most {CLOCK_STEP_DAYS_MAX:,} days at a time.")

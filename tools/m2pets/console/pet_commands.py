@@ -19,9 +19,12 @@ TEXT = pets.Request.field("text")
 REQUESTS: dict[str, Callable[..., Message]] = {}
 
 
-def carry_out(me: Session, request: Message) -> Reply:
-    notice = me.request(**request)
+def reply_to(me: Session, notice: Message) -> Reply:
     return {"result": notice["key"], "message": me.view.translator.sentence(notice)}
+
+
+def carry_out(me: Session, request: Message) -> Reply:
+    return reply_to(me, me.request(**request))
 
 
 def request_command(usage: str, group: str = "Pets") -> Callable[[Handler], Handler]:
@@ -49,7 +52,7 @@ def _window(me: Session, words: tuple[str, ...]) -> list[Message]:
     return items
 
 
-def _one_piece(me: Session, word: str) -> list[Message]:
+def one_piece(me: Session, word: str) -> list[Message]:
     return [naming.offer(naming.stacks_named(me, word)[0])]
 
 
@@ -57,13 +60,14 @@ def _one_piece(me: Session, word: str) -> list[Message]:
 def hatch(me: Session, egg: str, name: str) -> Message:
     """Hatch an egg, for its price in Yang.
     Put a name with spaces in quotes: hatch monkey_egg "Sir Bananas" """
-    return {"action": "hatch", "items": _one_piece(me, egg), "text": cut_to_fit(name, TEXT)}
+    return {"action": "hatch", "items": one_piece(me, egg), "text": cut_to_fit(name, TEXT)}
 
 
 @request_command("summon PET")
 def summon(me: Session, pet: str) -> Message:
     """Call a pet to your side.
-    A growth pet shares the EXP of your kills and gives you its bonuses and skills. A companion fights, on stamina."""
+    A growth pet shares the EXP of your kills and gives you its bonuses and skills. A companion fights, on stamina.
+    A tamed pet fights, shares your EXP, and gets hungry."""
     return {"action": "summon", "pet_id": naming.pet_named(me, pet)["id"]}
 
 
@@ -75,8 +79,9 @@ def dismiss(me: Session) -> Message:
 
 @request_command("feed ITEM_OR_PET...")
 def feed(me: Session, *food: str) -> Message:
-    """Restore the summoned pet's life with snacks, eggs or other pets.
-    Each word takes one piece. A pet that is eaten is gone for good."""
+    """Restore the summoned pet's life with snacks, eggs or other pets, or give a tamed pet a meal.
+    Each word takes one piece. A pet that is eaten is gone for good. A tamed pet takes one piece of its own food at a
+    time: that heals and revives it, and costs loyalty if it was not hungry."""
     return {"action": "feed", "items": _window(me, food)}
 
 
@@ -96,9 +101,9 @@ def evolve(me: Session) -> Message:
 
 @request_command("use ITEM [PET] [ARG]")
 def use(me: Session, item: str, pet_word: Optional[str] = None, argument: Optional[str] = None) -> Message:
-    """Use an item on a pet: a snack, book, scroll, box or orb. Alone: open a chest.
+    """Use an item on a pet: food, a book, scroll, box, orb or accessory. Alone: open a chest.
     ARG is the new name for a name scroll, the skill to forget for Pet Revertus, or the slot (from 1) for a book."""
-    items = _one_piece(me, item)
+    items = one_piece(me, item)
     rule = naming.item_rule(me, item)
     if pet_word is None:
         return {"action": "use", "items": items} if rule else {"world_cell": items[0]["cell"]}
@@ -157,7 +162,7 @@ def preview(game: Game, *words: str) -> Reply:
         if not me.is_open:
             raise
         reply = {"allowed": False, "reason": refusal.key, "message": str(refusal)}
-    plan: Message = me.view.preview or {"yang": 0, "needs": [], "gained": 0, "wasted": 0, "after": []}
+    plan: Message = me.view.preview or {"yang": 0, "needs": [], "gained": 0, "wasted": 0, "chance_bp": 0, "after": []}
     keys = {rule["id"]: key for key, rule in me.view.catalog["item"].items()}
     needs = [{"item": keys.get(need["vnum"], str(need["vnum"])), **need} for need in plan["needs"]]
     return {**reply, **plan, "action": request["action"], "needs": needs,

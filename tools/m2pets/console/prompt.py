@@ -104,6 +104,9 @@ class Prompt:
         line.append(("", f"   {visible(pet['name'])} {pet['level']} "))
         for figures in pet["companion"]:
             line.append(("ansiyellow", stamina_blocks(figures["stamina_s"], figures["max_stamina_s"])))
+        for figures in pet["tamed"]:
+            line.append(("ansigreen" if figures["helps"] else "ansired",
+                         f"{figures['hp']:,}/{figures['max_hp']:,} HP · {figures['hunger'].replace('_', ' ')}"))
         if pet["kind"] == "growth":
             red, blue = red_and_blue(pet)
             line += [("ansired", red), ("ansibrightblue", f" {blue}")]

@@ -11,12 +11,14 @@ from m2pets.console.naming import companion, named_or_summoned_pet
 from m2pets.console.words import one_of
 
 UNITS_PER_METRE = 100
-PET_KINDS = {"growth": "species", "companion": "companion"}  # to the catalog's table
+PET_KINDS = {"growth": "species", "companion": "companion", "tamed": "tamed"}  # to the catalog's table
+GROWTH_FIELDS = ("stage", "item_exp", "item_exp_needed", "age_s", "life_s", "max_life_s")
+STATS = ("strength", "agility", "vitality", "intellect", "dexterity", "luck")
 ONLOOKER = "m2pets_onlooker"
 
 
 def _companion_report(pet: Message) -> Reply:
-    report = dict.fromkeys(("stage", "item_exp", "item_exp_needed", "age_s", "life_s", "max_life_s"))
+    report = dict.fromkeys(GROWTH_FIELDS)
     if not pet["companion"]:  # it is set aside
         return {**report, "stamina_s": None, "max_stamina_s": None, "power": None}
     figures = dict(pet["companion"][0])
@@ -29,10 +31,24 @@ def _companion_report(pet: Message) -> Reply:
     return {**report, **figures}
 
 
+def _tamed_report(pet: Message) -> Reply:
+    report = dict.fromkeys(GROWTH_FIELDS)
+    if not pet["tamed"]:  # it is set aside
+        return {**report, **dict.fromkeys(("hp", "max_hp", "fullness", "loyalty")), "helps": False}
+    figures = pet["tamed"][0]
+    return {
+        **report, **figures, **{field: figures[field] or None for field in ("cure", "bonus", "monster_name")},
+        "defeated": figures["down_s"] > 0,
+        "stats": dict(zip(STATS, figures["stats"])),
+        "skills": [{"key": skill["key"], "level": skill["level"], "value": None} for skill in figures["skills"]],
+        "skill_details": {skill["key"]: {field: skill[field] for field in ("role", "is_own", "sp", "cooldown_s")}
+                          for skill in figures["skills"]},
+    }
+
+
 def pet_report(pet: Message) -> Reply:
     return {
-        **{field: value for field, value in pet.items() if field != "companion"},
-        **(_companion_report(pet) if pet["kind"] == "companion" else {}),
+        **{field: value for field, value in pet.items() if field not in ("companion", "tamed")},
         "type": pet["type"] or None,
         "bonuses": {bonus["key"]: bonus["tenths"] for bonus in pet["bonuses"]},
         "skills": [{field: skill[field] for field in ("key", "level", "value")} for skill in pet["skills"]],
@@ -40,6 +56,8 @@ def pet_report(pet: Message) -> Reply:
             skill["key"]: {"slot": skill["slot"] + 1,
                            **{field: skill[field] for field in ("next_value", "upgrade_yang", "cooldown_s")}}
             for skill in pet["skills"]},
+        **(_companion_report(pet) if pet["kind"] == "companion" else {}),
+        **(_tamed_report(pet) if pet["kind"] == "tamed" else {}),
     }
 
 
@@ -81,7 +99,7 @@ def show_me(game: Game) -> Reply:
 def show_pet(game: Game, word: Optional[str] = None) -> Reply:
     """A pet's card; without a name, the summoned pet's, or else your companion's.
     Four red bubbles fill with the EXP of your kills, and the blue one with sacrificed items. A companion loses
-    power with each of its nine stamina blocks."""
+    power with each of its nine stamina blocks. A tamed pet helps more often as its loyalty grows."""
     me = game.party.me()
     me.refresh_catalog()
     return pet_report(named_or_summoned_pet(me, word, otherwise=None if word else companion(me)))
@@ -89,7 +107,7 @@ def show_pet(game: Game, word: Optional[str] = None) -> Reply:
 
 @command("Looking", "show species KIND")
 def show_species(game: Game, kind: str) -> Reply:
-    """The species of a kind of pet: growth or companion."""
+    """The species of a kind of pet: growth, companion or tamed."""
     one_of(kind, list(PET_KINDS))
     return {"kind": kind, "species": list(_catalog(game)[PET_KINDS[kind]])}
 
@@ -101,6 +119,14 @@ def show_items(game: Game) -> Reply:
     for key, rule in _catalog(game)["item"].items():
         by_use[rule["detail"]].append(key)
     return {"uses": by_use}
+
+
+@command("Looking", "show skills")
+def show_skills(game: Game) -> Reply:
+    """The skills that `@petskill` can give, offensive and support."""
+    skills = _catalog(game)["tamed_skill"]
+    return {"uses": {role: [key for key, rule in skills.items() if rule["detail"] == role]
+                     for role in ("offensive", "support")}}
 
 
 @command("Looking", "show letters")

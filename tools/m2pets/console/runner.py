@@ -3,19 +3,19 @@ import traceback
 from typing import Optional
 
 from m2pets.console import (  # noqa: F401 (they fill the table)
-    companion_commands, dialogue, fight_commands, gm_commands, pet_commands, reports, world_commands)
+    companion_commands, dialogue, fight_commands, gm_commands, pet_commands, reports, tamed_commands, world_commands)
 from m2pets.console.command import COMMANDS, Game, Reply, command, find_command
 from m2pets.console.words import split_words
 from m2pets.errors import Failure, Refusal
 
-GROUPS = ["Characters", "Pets", "Companion", "Looking", "World", "Fighting", "GM", "Console"]
+GROUPS = ["Characters", "Pets", "Companion", "Tamed pets", "Looking", "World", "Fighting", "GM", "Console"]
 
 
 @command("Console", "help [COMMAND...]")
 def show_help(game: Game, *words: str) -> Reply:
     """List the commands, or explain one."""
     chosen = [known for known in COMMANDS.values()
-              if " ".join(known.words[:len(words)]).lstrip("/") == " ".join(words).lstrip("/")]
+              if " ".join(known.words[:len(words)]).lstrip("/@") == " ".join(words).lstrip("/@")]
     return {"commands": [
         {"group": known.group, "usage": known.usage, "summary": known.summary, "details": known.details}
         for known in sorted(chosen or [find_command(list(words))], key=lambda known: GROUPS.index(known.group))]}

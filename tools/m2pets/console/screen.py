@@ -10,10 +10,11 @@ from rich.table import Table
 from rich.text import Text
 
 from m2pets.client.view import Message, View
-from m2pets.console.card import all_bubbles, growth_card, plain, state_of
+from m2pets.console.card import all_bubbles, bar, growth_card, plain, state_of
 from m2pets.console.command import Game, Reply
 from m2pets.console.companion_card import companion_card, stamina_blocks
 from m2pets.console.reports import PET_KINDS
+from m2pets.console.tamed_card import FULLNESS_MAX, species_name, tamed_card
 
 EVENTS_SHOWN_MAX = 8
 
@@ -26,12 +27,15 @@ def _grid(*styles: str) -> Table:
 
 
 def pet_card(view: View, pet: Message) -> Panel:
-    return (companion_card if pet["kind"] == "companion" else growth_card)(view, pet)
+    return {"growth": growth_card, "companion": companion_card, "tamed": tamed_card}[pet["kind"]](view, pet)
 
 
 def _kind_and_gauge(view: View, pet: Message) -> tuple[str, Text]:
     name = view.translator.name
-    if pet["kind"] != "companion":
+    for tamed in pet["tamed"]:
+        fullness = bar(tamed["fullness"], FULLNESS_MAX, "", cells_max=9)
+        return species_name(view, pet["species"], tamed["monster_name"]), fullness
+    if pet["kind"] == "growth":
         return f"{name('stage', pet['stage'])} {name('species', pet['species'])}", all_bubbles(pet)
     blocks = "".join(stamina_blocks(each["stamina_s"], each["max_stamina_s"]) for each in pet["companion"])
     return name("companion", pet["species"]), Text(blocks, "yellow")
@@ -44,7 +48,7 @@ class Screen:
         self._views: dict[str, Callable[[Reply], None]] = {
             "show me": self._me, "show pet": self._pet, "show species": self._species, "show items": self._items,
             "show world": self._world, "preview": self._preview, "talk": self.page, "help": self._help,
-            "read": self.page, "show letters": self._letters, "wait": self._blows}
+            "read": self.page, "show letters": self._letters, "wait": self._blows, "show skills": self._items}
 
     def show(self, reply: Reply) -> None:
         if not reply["ok"]:
@@ -124,17 +128,20 @@ class Screen:
 
     def _preview(self, plan: Reply) -> None:
         view = self._view()
-        amount = view.translator.duration if plan["action"] == "feed" else view.translator.number
+        is_meal = bool(plan["after"]) and plan["after"]["kind"] == "tamed"
+        amount = view.translator.duration if plan["action"] == "feed" and not is_meal else view.translator.number
         rows = _grid("yellow", "")
         rows.add_row("Allowed", Text("yes", "green") if plan["allowed"] else plain(f"no. {plan['message']}", "red"))
         if plan["yang"]:
             rows.add_row("Costs", f"{plan['yang']:,} Yang")
+        if plan["chance_bp"]:
+            rows.add_row("Chance", f"{plan['chance_bp'] / 100:g}%")
         for position, need in enumerate(plan["needs"]):
             rows.add_row("" if position else "Needs", plain(f"{need['held']:>3} / {need['needed']:<3} {need['item']}",
                                                             "green" if need["held"] >= need["needed"] else "red"))
-        for label, field in (("Gains", "gained"), ("Wastes", "wasted")):
+        for label, field in (("Gains", "gained"), ("Loses" if is_meal else "Wastes", "wasted")):
             if plan[field]:
-                rows.add_row(label, amount(plan[field]))
+                rows.add_row(label, amount(plan[field]) + " loyalty" * is_meal)
         self.console.print(rows)
         if plan["after"]:
             self.console.print(Text("Afterwards:", "dim"), pet_card(view, plan["after"]))

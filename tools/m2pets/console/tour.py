@@ -4,7 +4,7 @@ from pathlib import Path
 
 from rich.text import Text
 
-from m2pets.console.command import Game
+from m2pets.console.command import Game, Reply
 from m2pets.console.runner import run_line
 from m2pets.console.screen import Screen
 from m2pets.errors import Failure, Refusal
@@ -27,6 +27,16 @@ def _new_keeper(game: Game) -> str:
     return name
 
 
+def _run(game: Game, screen: Screen, keeper: str, line: str) -> Reply:
+    screen.console.print(Text.assemble((f"{keeper}> ", "dim"), (line, "yellow")))
+    reply = run_line(game, line)
+    assert reply
+    screen.show(reply)
+    if not reply["ok"]:
+        raise Failure("The tour cannot go on. It is written for the default rules; `m2pets play` works with any.")
+    return reply
+
+
 def play_tour(game: Game) -> None:
     screen = Screen(game)
     keeper = _new_keeper(game)
@@ -36,10 +46,6 @@ def play_tour(game: Game) -> None:
         if not line or line.startswith("#"):
             screen.console.print(line.removeprefix("# "), style="bold")
             continue
-        screen.console.print(Text.assemble((f"{keeper}> ", "dim"), (line, "yellow")))
-        reply = run_line(game, line)
-        assert reply
-        screen.show(reply)
-        if not reply["ok"]:
-            raise Failure("The tour cannot go on. It is written for the default rules; `m2pets play` works with any.")
-    screen.console.print(f"\nAll of it is saved. In `m2pets play`, `as {keeper}` comes back to this pet.", style="bold")
+        while _run(game, screen, keeper, line).get("caught") is False:
+            continue  # until the lures run out, which ends the tour
+    screen.console.print(f"\nAll of it is saved. In `m2pets play`, `as {keeper}` comes back to them.", style="bold")
