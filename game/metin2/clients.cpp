@@ -7,14 +7,21 @@ namespace {
 
 struct NoticePicker {
     Notice notice;
+    Vid speaker = 0;
 
     void operator()(const Announcement& announcement) { notice = announcement.notice; }
+    void operator()(const Speech& speech) {
+        notice = speech.notice;
+        speaker = speech.vid;
+    }
     template <class Other>
     void operator()(const Other&) {}
 };
 
 constexpr Text<void(text::Name, text::Count, text::StageKey, text::Count, text::Seconds)> kPetLine{"chat.pet"};
 constexpr Text<void(text::Name, text::Count, text::Count, text::Seconds, text::Count)> kCompanionLine{"chat.companion"};
+constexpr Text<void(text::Name, text::Count, text::Count, text::Count, text::Count, text::Count, text::Count)>
+    kTamedLine{"chat.tamed"};
 
 }  // namespace
 
@@ -92,7 +99,11 @@ void Clients::deliver(CharacterId character, const std::string& message) {
     if (chosen != Transport::none) return send(character, chosen, message);
     NoticePicker picker;
     ServerMessages::dispatch(message, picker);
-    if (!picker.notice.key.empty() && has_entered(character)) say(character, picker.notice);
+    if (picker.notice.key.empty() || !has_entered(character)) return;
+    if (picker.speaker == 0) return say(character, picker.notice);
+    for (const std::string& line : cut_into_chat_lines(sentences_.sentence(picker.notice, module_.rules()))) {
+        wire_.send_speech(character, picker.speaker, code_page_.to_host(line));
+    }
 }
 
 void Clients::send(CharacterId character, Transport transport, const std::string& message) {
@@ -113,6 +124,10 @@ void Clients::say_text(CharacterId character, const std::string& utf8) {
 }
 
 void Clients::say_pet(CharacterId character, const PetInfo& pet) {
+    if (!pet.tamed.empty()) {
+        const TamedView& view = pet.tamed.front();
+        return say(character, kTamedLine(pet.name, pet.id, pet.level, view.hp, view.max_hp, view.sp, view.max_sp));
+    }
     if (pet.companion.empty()) return say(character, kPetLine(pet.name, pet.id, pet.stage, pet.level, pet.life_s));
     const CompanionView& view = pet.companion.front();
     say(character, kCompanionLine(pet.name, pet.id, pet.level, view.stamina_s, view.unspent_points));

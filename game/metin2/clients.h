@@ -1,7 +1,7 @@
 // Each player's client: which transport it chose, and plain chat lines for one that chose none.
 //
 // The module only talks to a client that has said hello. So this class says hello for every player who enters, answers
-// the real hello itself, and until then turns announcements into chat lines and drops the rest.
+// the real hello itself, and until then turns announcements and speech into chat lines and drops the rest.
 #pragma once
 
 #include <unordered_map>
@@ -20,6 +20,7 @@ public:
     virtual void send_packet(CharacterId character, const std::string& packet) = 0;
     virtual void send_command(CharacterId character, const std::string& line) = 0;
     virtual void send_chat(CharacterId character, const std::string& line) = 0;
+    virtual void send_speech(CharacterId character, Vid speaker, const std::string& line) = 0;  // for him alone
     virtual void hang_up(CharacterId character) = 0;  // not before the call returns
 };
 

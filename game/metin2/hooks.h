@@ -5,6 +5,7 @@
 // after `stop`, on the auth server and without a config file: it then does nothing and leaves all to the host.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 class CHARACTER;
@@ -29,6 +30,10 @@ void register_envelope(CPacketInfo& packets);
 // input_main.cpp, CInputMain::Analyze and CInputDead::Analyze, at entry.
 //     if (m2pets::hooks::envelope(d, bHeader, c_pData)) return 0;
 bool envelope(DESC* connection, unsigned header, const char* packet);
+
+// input_main.cpp, CInputMain::Chat, at entry. It turns `@petskill` into a command.
+//     m2pets::hooks::chat(data, uiBytes);
+void chat(const char* packet, std::size_t bytes);
 
 // input_main.cpp, CInputMain::Chat, before the statement that calls interpret_command, which becomes its body.
 // It takes the first two arguments of that call.
@@ -71,7 +76,7 @@ bool attacks_pet(CHARACTER* attacker, CHARACTER* victim);
 // No hook, but the next one's work.
 bool weigh_damage(CHARACTER* victim, CHARACTER* attacker, std::int64_t& damage, int type);
 
-// char_battle.cpp, CHARACTER::Damage, at entry. It may raise `dam`, whose type differs between trees.
+// char_battle.cpp, CHARACTER::Damage, at entry. It may change `dam`, whose type differs between trees.
 //     if (m2pets::hooks::blocks_damage(this, pAttacker, dam, type)) return false;
 template <class Amount, class Type>
 bool blocks_damage(CHARACTER* victim, CHARACTER* attacker, Amount& damage, Type type) {

@@ -9,6 +9,10 @@
 // The packet that makes the host's db write one item at once. GD::ITEM_FLUSH where headers are in namespaces.
 #define M2PETS_ITEM_FLUSH HEADER_GD_ITEM_FLUSH
 
+// How the tree names a packet header: GC::name and CG::name where headers are in namespaces.
+#define M2PETS_TO_CLIENT(name) HEADER_GC_##name
+#define M2PETS_TO_GAME(name) HEADER_CG_##name
+
 // Every name in the enumeration that holds APPLY_MAX_HP, without the prefix and each once. Names under an #ifdef
 // belong here too.
 #define M2PETS_APPLY_NAMES(X) X(MAX_HP) X(MAX_SP) X(DEF_GRADE_BONUS) X(RESIST_WOLFMAN)

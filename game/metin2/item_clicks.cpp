@@ -21,6 +21,12 @@ Order with_one(const Item& item, Order order) {
     return order;
 }
 
+// A lure goes for the selected monster, and the others to the summoned pet.
+bool is_used_by_a_click(ItemUse use) {
+    return use == ItemUse::chest || use == ItemUse::snack || use == ItemUse::lure || use == ItemUse::necklace ||
+           use == ItemUse::meal || use == ItemUse::accessory;
+}
+
 }  // namespace
 
 const ItemRule* ItemClicks::rule_of(const Item& item) const {
@@ -30,7 +36,7 @@ const ItemRule* ItemClicks::rule_of(const Item& item) const {
 bool ItemClicks::use(CharacterId character, const Item& item) {
     const ItemRule* rule = rule_of(item);
     if (rule == nullptr) return false;
-    if (rule->use == ItemUse::chest || rule->use == ItemUse::snack) {
+    if (is_used_by_a_click(rule->use)) {
         Order order;
         order.action = Action::use;
         module_.order(character, with_one(item, order));
@@ -60,6 +66,8 @@ bool ItemClicks::drag(CharacterId character, const Item& item, const Item& targe
         case ItemUse::seal:
         case ItemUse::chest:
         case ItemUse::token:
+        case ItemUse::lure:
+        case ItemUse::necklace:
             return false;
         case ItemUse::box:
             if (item.pet_id != 0) return false;

@@ -97,7 +97,11 @@ std::string Sentences::word(const Argument& argument, const Rules* rules) const 
         case ArgumentKind::book:
             return name("book", key, key);
         case ArgumentKind::tamed_skill:
+            return name("tamed_skill", key,
+                        rules != nullptr ? name_in(find_by(rules->tamed.skills, &TamedSkill::key, key), key) : key);
         case ArgumentKind::status:
+            return name("status", key,
+                        rules != nullptr ? name_in(find_by(rules->combat.statuses, &StatusRule::key, key), key) : key);
         case ArgumentKind::words:
             break;
     }

@@ -15,7 +15,7 @@ class Sentences {
 public:
     explicit Sentences(std::istream& language_file);
 
-    // UTF-8, with every argument safe from chat markup. `rules` names items, stages and skills, and may be null.
+    // UTF-8, with every argument safe from chat markup. `rules` names what the file does not, and may be null.
     std::string sentence(const Notice& notice, const Rules* rules) const;
 
 private:

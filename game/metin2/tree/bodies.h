@@ -27,19 +27,20 @@ inline Position position_of(LPCHARACTER character) {
 
 // Effects that every client has.
 inline void play_on(LPCHARACTER character, Effect effect) {
-    static const int stock_effects[] = {SE_HPUP_RED, SE_SUCCESS, SE_CHINA_FIREWORK, SE_DXUP_PURPLE, SE_SPEEDUP_GREEN};
+    static const int stock_effects[] = {SE_HPUP_RED,    SE_SUCCESS,       SE_CHINA_FIREWORK,
+                                        SE_DXUP_PURPLE, SE_SPEEDUP_GREEN, SE_FAIL};
     if (character != nullptr) character->EffectPacket(stock_effects[static_cast<int>(effect)]);
 }
 
 class Bodies {
 public:
     // `name` is in the host's code page.
-    Vid spawn(LPCHARACTER owner, const Look& look, const std::string& name) {
+    Vid spawn(LPCHARACTER owner, Vnum vnum, const Look& look, const std::string& name) {
         if (owner == nullptr || owner->GetSectree() == nullptr) return 0;
         const long x = owner->GetX() + kSpawnOffset;
         const long y = owner->GetY();
-        LPCHARACTER pet = CHARACTER_MANAGER::instance().SpawnMob(look.mob_vnum, owner->GetMapIndex(), x, y,
-                                                                 owner->GetZ(), false, -1, false);
+        LPCHARACTER pet =
+            CHARACTER_MANAGER::instance().SpawnMob(vnum, owner->GetMapIndex(), x, y, owner->GetZ(), false, -1, false);
         if (pet == nullptr) return 0;
         mark_as_pet(*pet, 0);
         pet->SetEmpire(owner->GetEmpire());

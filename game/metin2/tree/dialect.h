@@ -30,9 +30,11 @@
 #include "../log.h"
 #include "../mob_manager.h"
 #include "../packet_info.h"
+#include "../party.h"
 #include "../pvp.h"
 #include "../questmanager.h"
 #include "../sectree.h"
+#include "../sectree_manager.h"
 #include "../skill.h"
 // clang-format on
 
@@ -81,10 +83,24 @@ auto mark_as_pet(Character& character, int) -> decltype(character.SetPet()) {
 template <class Character>
 void mark_as_pet(Character&, long) {}
 
+template <class Character>
+auto stop_bleeding(Character& character, int) -> decltype(character.RemoveBleeding()) {
+    character.RemoveBleeding();
+}
+template <class Character>
+void stop_bleeding(Character&, long) {}
+
 // The host's own mark for a guard's kill: no EXP, drop, Yang or quest credit for anyone. It has no setter.
 struct Rewards : CHARACTER {
     static void withhold(CHARACTER& monster) {
         (monster.*(&Rewards::m_pointsInstant)).instant_flag |= INSTANT_FLAG_NO_REWARD;
+    }
+};
+
+// The host has a setter for all of a character's immunities, but no getter.
+struct Immunities : CHARACTER {
+    static void add(CHARACTER& character, DWORD flag) {
+        (character.*(&Immunities::m_pointsInstant)).dwImmuneFlag |= flag;
     }
 };
 

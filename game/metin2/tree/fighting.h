@@ -1,7 +1,9 @@
 // What pets do to monsters, and monsters to pets. The host forbids both fights, so a pet acts in its owner's name.
 #pragma once
 
-#include "game/metin2/tree/bodies.h"
+#include "game/pets/arithmetic.h"
+// Last:
+#include "game/metin2/tree/monsters.h"
 
 namespace m2pets {
 namespace tree {
@@ -9,12 +11,8 @@ namespace tree {
 constexpr int kStrikeDistanceMax = 2500;
 constexpr int kChaseDistanceMax = 4000;       // where the host's monsters give up
 constexpr DWORD kFirstWeakeningType = 29000;  // of affects; a monster's are never saved or sent
-
-inline bool is_prey(LPCHARACTER character) {
-    return character != nullptr && (character->IsMonster() || character->IsStone());
-}
-
-inline bool is_falling(LPCHARACTER character) { return character->IsDead() || character->IsStun(); }
+constexpr int kStunOfAPet = 1;                // as the value of an affect that changes no point
+constexpr int kPushStep = 50;                 // a cell of the host's map of obstacles
 
 inline std::int64_t distance_between(CEntity& one, CEntity& other) {
     return DISTANCE_APPROX(one.GetX() - other.GetX(), one.GetY() - other.GetY());
@@ -31,32 +29,6 @@ inline bool may_attack(LPCHARACTER owner, LPCHARACTER monster) {
            owner->GetMapIndex() == monster->GetMapIndex() && battle_is_attackable(owner, monster);
 }
 
-inline bool examine_monster(LPCHARACTER monster, Monster& seen) {
-    if (!is_prey(monster)) return false;
-    seen.position = position_of(monster);
-    seen.hp = is_falling(monster) ? 0 : monster->GetHP();
-    seen.max_hp = monster->GetMaxHP();
-    seen.is_boss = monster->GetMobRank() >= MOB_RANK_BOSS;
-    const auto resists = [&](Element element, int point) {
-        seen.resist_percent[static_cast<std::size_t>(element)] = static_cast<std::int32_t>(monster->GetPoint(point));
-    };
-    resists(Element::earth, POINT_RESIST_EARTH);
-    resists(Element::thunder, POINT_RESIST_ELEC);
-    resists(Element::water, POINT_RESIST_ICE);
-    resists(Element::fire, POINT_RESIST_FIRE);
-    resists(Element::air, POINT_RESIST_WIND);
-    return true;
-}
-
-// In the order in which the host tries a player's resistances.
-inline Element element_of(CHARACTER& monster) {
-    if (monster.IsRaceFlag(RACE_FLAG_ATT_ELEC)) return Element::thunder;
-    if (monster.IsRaceFlag(RACE_FLAG_ATT_FIRE)) return Element::fire;
-    if (monster.IsRaceFlag(RACE_FLAG_ATT_ICE)) return Element::water;
-    if (monster.IsRaceFlag(RACE_FLAG_ATT_WIND)) return Element::air;
-    return monster.IsRaceFlag(RACE_FLAG_ATT_EARTH) ? Element::earth : Element::none;
-}
-
 // A special blow skips the owner's criticals and steals. A wear goes on wherever the pet is.
 inline bool strike_monster(LPCHARACTER owner, LPCHARACTER pet, LPCHARACTER monster, int damage, Strike how) {
     if (pet == nullptr || !may_attack(owner, monster)) return false;
@@ -71,18 +43,87 @@ inline bool strike_monster(LPCHARACTER owner, LPCHARACTER pet, LPCHARACTER monst
 
 inline int whole_seconds(std::int64_t duration_ms) { return static_cast<int>((duration_ms + 999) / 1000); }
 
-inline bool weaken_monster(LPCHARACTER owner, LPCHARACTER monster, int apply, int amount, std::int64_t duration_ms) {
-    if (apply < 0 || !may_attack(owner, monster)) return false;
-    if (apply == APPLY_MOV_SPEED && (monster->IsStone() || monster->IsImmune(IMMUNE_SLOW))) return false;
-    return monster->AddAffect(kFirstWeakeningType + static_cast<DWORD>(apply), aApplyInfo[apply].bPointType, amount, 0,
-                              whole_seconds(duration_ms), 0, true);
+// The host's RemoveAffect would recompute a monster's points, and so lose its resistances and immunities. An affect
+// that ends early is therefore replaced with one that does nothing.
+inline bool end_affect(LPCHARACTER monster, DWORD type) {
+    if (!is_prey(monster) || monster->FindAffect(type) == nullptr) return false;
+    monster->AddAffect(type, POINT_NONE, 0, 0, 1, 0, true);
+    monster->UpdatePacket();
+    return true;
 }
 
-// A player's longer stun is not cut short.
+// The host's own test lets one try in ten through, and an amount is sent again at every change.
+inline bool is_immune(CHARACTER& monster, DWORD flag) {
+    return monster.IsStone() || (monster.GetMobTable().dwImmuneFlag & flag) != 0;
+}
+
+inline bool weaken_monster(LPCHARACTER owner, LPCHARACTER monster, int apply, int amount, std::int64_t duration_ms) {
+    if (apply < 0) return false;
+    const DWORD type = kFirstWeakeningType + static_cast<DWORD>(apply);
+    if (duration_ms <= 0) return end_affect(monster, type);
+    if (!may_attack(owner, monster)) return false;
+    if (apply == APPLY_MOV_SPEED && amount < 0 && is_immune(*monster, IMMUNE_SLOW)) return false;
+    return monster->AddAffect(type, aApplyInfo[apply].bPointType, amount, 0, whole_seconds(duration_ms), 0, true);
+}
+
+// A longer stun is not cut short, and a player's is not ended.
 inline bool stun_monster(LPCHARACTER owner, LPCHARACTER monster, std::int64_t duration_ms) {
-    if (duration_ms <= 0 || !may_attack(owner, monster) || monster->IsStone()) return false;
-    if (monster->IsAffectFlag(AFF_STUN) || monster->IsImmune(IMMUNE_STUN)) return false;
-    return monster->AddAffect(AFFECT_STUN, POINT_NONE, 0, AFF_STUN, whole_seconds(duration_ms), 0, true);
+    if (!is_prey(monster)) return false;
+    const CAffect* present = monster->FindAffect(AFFECT_STUN);
+    if (duration_ms <= 0) {
+        return present != nullptr && present->lApplyValue == kStunOfAPet && end_affect(monster, AFFECT_STUN);
+    }
+    if (!may_attack(owner, monster) || is_immune(*monster, IMMUNE_STUN)) return false;
+    const int seconds = whole_seconds(duration_ms);
+    if (present != nullptr && present->dwFlag != 0 && present->lDuration > seconds) return true;
+    return monster->AddAffect(AFFECT_STUN, POINT_NONE, kStunOfAPet, AFF_STUN, seconds, 0, true);
+}
+
+// The host's monsters regenerate whatever their HP_REGEN, so its share is taken off just before the HP is added.
+inline void hold_back_regeneration(CHARACTER& monster, std::int64_t hp) {
+    const std::int64_t percent = clamped(-std::int64_t(monster.GetPoint(POINT_HP_REGEN)), 0, 100);
+    if (percent > 0 && !is_falling(&monster)) monster.SetHP(monster.GetHP() - static_cast<int>(hp * percent / 100));
+}
+
+// As the host's own crushing skills do it, but never through a wall or into a safe zone.
+inline bool push_monster(LPCHARACTER owner, LPCHARACTER pet, LPCHARACTER monster, std::int64_t distance) {
+    if (pet == nullptr || !may_attack(owner, monster) || monster->IsStone()) return false;
+    if ((monster->GetMobTable().dwAIFlag & AIFLAG_NOMOVE) != 0) return false;
+    const std::int64_t dx = monster->GetX() - pet->GetX();
+    const std::int64_t dy = monster->GetY() - pet->GetY();
+    const std::int64_t apart = std::max<std::int64_t>(1, distance_between(*pet, *monster));
+    long x = monster->GetX();
+    long y = monster->GetY();
+    for (std::int64_t gone = kPushStep; gone <= std::min<std::int64_t>(distance, kStrikeDistanceMax);
+         gone += kPushStep) {
+        const long next_x = monster->GetX() + static_cast<long>(dx * gone / apart);
+        const long next_y = monster->GetY() + static_cast<long>(dy * gone / apart);
+        LPSECTREE sector = SECTREE_MANAGER::instance().Get(monster->GetMapIndex(), next_x, next_y);
+        if (sector == nullptr || sector->IsAttr(next_x, next_y, ATTR_BLOCK | ATTR_OBJECT | ATTR_BANPK)) break;
+        x = next_x;
+        y = next_y;
+    }
+    if (x == monster->GetX() && y == monster->GetY()) return false;
+    monster->Sync(x, y);
+    monster->Goto(x, y);
+    monster->CalculateMoveDuration();
+    monster->SyncPacket();
+    return true;
+}
+
+// Burning and reflection are `other`.
+inline BlowKind kind_of_damage(int type) {
+    if (type == DAMAGE_TYPE_NORMAL) return BlowKind::melee;
+    if (type == DAMAGE_TYPE_NORMAL_RANGE) return BlowKind::ranged;
+    if (type == DAMAGE_TYPE_POISON) return BlowKind::poison;
+    const bool is_skill = type == DAMAGE_TYPE_MELEE || type == DAMAGE_TYPE_RANGE || type == DAMAGE_TYPE_ICE ||
+                          type == DAMAGE_TYPE_ELEC || type == DAMAGE_TYPE_MAGIC;
+    return is_skill ? BlowKind::skill : BlowKind::other;
+}
+
+inline BlowKind kind_of_blow(CHARACTER& monster) {
+    const int type = monster.GetMobBattleType();
+    return type == BATTLE_TYPE_RANGE ? BlowKind::ranged : type == BATTLE_TYPE_MAGIC ? BlowKind::skill : BlowKind::melee;
 }
 
 // Monsters that go for a pet. The host would turn them back to the owner, whose damage it takes the pet's for, but

@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include "common/texts.h"
-#include "game/metin2/companion_command.h"
 #include "game/metin2/pacer.h"
 // Last:
 #include "game/metin2/tree/selftest.h"
@@ -51,6 +50,7 @@ void leave(CharacterId id, Player& player) {
     player.stay = Player::Stay::left;
     host->events.deliver_last(id, *host);
     host->clicks.forget(id);
+    host->commands.forget(id);
     host->clients.leave(id);
     host->events.deliver_last(id, *host);  // he cannot hear what his leaving has caused
 }
@@ -108,16 +108,9 @@ void work() {
     }
 }
 
-bool is_command(const std::string& line, const std::string& name, std::string& rest) {
-    if (line != name && line.compare(0, name.size() + 1, name + " ") != 0) return false;
-    rest = line.substr(std::min(name.size() + 1, line.size()));
-    return true;
-}
-
 void run_pet_command(LPCHARACTER character, const std::string& words) {
     const CharacterId id = character->GetPlayerID();
     Clients& clients = host->clients;
-    if (!host->is_gm(id)) return clients.say(id, text::gm_only());
     LogManager::instance().GMCommandLog(id, character->GetName(), character->GetDesc()->GetHostName(), g_bChannel,
                                         ("pet " + words).c_str());
     if (words == "selftest") return SelfTest(*host, hook_log, character).run();
@@ -132,6 +125,33 @@ void apply_made_up_bonuses(CHARACTER& attacker, CHARACTER& victim, std::int64_t&
     const MadeUpBonuses& bonuses = player->second.made_up;
     if (type == DAMAGE_TYPE_MAGIC) damage = bonuses.with_anti_magic(damage, victim.GetPoint(POINT_RESIST_MAGIC));
     damage = std::min(bonuses.with_earth_damage(damage, victim.GetPoint(POINT_RESIST_EARTH)), kRaisedDamageMax);
+}
+
+// False for a miss. A blow at one who is falling only ends the fall, so statuses have no say in it.
+bool apply_statuses(CHARACTER& victim, LPCHARACTER attacker, std::int64_t& damage, int type) {
+    if (damage <= 0 || damage > kRaisedDamageMax || is_falling(&victim)) return true;
+    const BlowKind kind = kind_of_damage(type);
+    LPCHARACTER player = victim.IsPC() ? &victim : attacker;
+    if (victim.IsPC() && (is_prey(attacker) || kind == BlowKind::poison)) {
+        const Vid monster = kind == BlowKind::poison ? 0 : vid_of(attacker);
+        damage = host->pets.monster_strikes(monster, victim.GetPlayerID(), kind, damage);
+    } else if (is_prey(&victim) && attacker != nullptr && attacker->IsPC()) {
+        damage = host->pets.player_strikes(attacker->GetPlayerID(), vid_of(&victim), kind, damage);
+    }
+    damage = std::min(damage, kRaisedDamageMax);
+    if (damage <= 0 && kind != BlowKind::poison) show_miss(*player, &victim);
+    return damage > 0;
+}
+
+// The pet's own defences take the place of its row's.
+void attack_pet(CHARACTER& monster, CHARACTER& pet, CharacterId owner) {
+    monster.OnMove(true);  // starts the pause between its blows
+    LPCHARACTER master = find_player(owner);
+    if (master == nullptr || !battle_is_attackable(&monster, master)) return monster.SetVictim(nullptr);
+    const BlowKind kind = kind_of_blow(monster);
+    if (kind != BlowKind::melee) monster.FlyTarget(vid_of(&pet), pet.GetX(), pet.GetY(), M2PETS_TO_GAME(FLY_TARGETING));
+    host->pets.pet_takes_blow(owner, CalcMeleeDamage(&monster, &pet, true), element_of(monster), vid_of(&monster),
+                              kind);
 }
 
 // What the host would refuse is left to it, so that the player gets its usual answer.
@@ -189,20 +209,23 @@ bool envelope(DESC* connection, unsigned header, const char* packet) {
     return true;
 }
 
+// The line is still in the connection's buffer. With a slash it is a command, which nobody else hears.
+void chat(const char* packet, std::size_t bytes) {
+    static const std::string typed = "@petskill";
+    if (!reached(Hook::chat) || bytes <= sizeof(TPacketCGChat) + typed.size()) return;
+    char* line = const_cast<char*>(packet) + sizeof(TPacketCGChat);
+    const char after = line[typed.size()];
+    if (typed.compare(0, typed.size(), line, typed.size()) == 0 && (after == ' ' || after == '\0')) line[0] = '/';
+}
+
 bool command(CHARACTER* character, const char* line_after_slash) {
     if (host == nullptr) return false;
-    std::string words;
-    const bool is_from_patch = tree::is_command(line_after_slash, "m2pets", words);
-    const bool is_for_gms = tree::is_command(line_after_slash, "pet", words);
-    if (!is_from_patch && !is_for_gms && !tree::is_command(line_after_slash, "companion", words)) return false;
+    const CharacterId id = character->GetPlayerID();
     tree::note_player(character);
-    if (is_from_patch) {
-        host->clients.take_chat(character->GetPlayerID(), words);
-    } else if (is_for_gms) {
-        tree::run_pet_command(character, words);
-    } else {
-        run_companion_command(host->pets, host->clients, character->GetPlayerID(), host->code_page.to_utf8(words));
-    }
+    if (host->commands.run(id, host->is_gm(id), line_after_slash, tree::steady_ms())) return true;
+    std::string words;
+    if (!is_command(line_after_slash, "pet", words)) return false;
+    tree::run_pet_command(character, words);
     return true;
 }
 
@@ -225,8 +248,9 @@ void use_skill() { tree::handling.is_skill = reached(Hook::use_skill); }
 
 // A stock client cannot aim a healing skill at an NPC, so one that reaches the owner counts too (C14).
 void point_change(CHARACTER* character, int point, std::int64_t amount) {
-    if (!reached(Hook::point_change) || !tree::handling.is_skill || point != POINT_HP || amount <= 0) return;
-    if (character->IsDead()) return;
+    if (!reached(Hook::point_change) || point != POINT_HP || amount <= 0 || character->IsDead()) return;
+    if (tree::is_prey(character)) return tree::hold_back_regeneration(*character, amount);
+    if (!tree::handling.is_skill) return;
     host->pets.pet_healed(character->IsPC() ? character->GetPlayerID() : host->bodies.owner_of(tree::vid_of(character)),
                           amount);
 }
@@ -246,20 +270,16 @@ void give_exp(CHARACTER* character, std::int64_t exp) {
     if (reached(Hook::give_exp) && character->IsPC()) host->pets.owner_gained_exp(character->GetPlayerID(), exp);
 }
 
-// The pet's own defences take the place of its row's.
 bool attacks_pet(CHARACTER* attacker, CHARACTER* victim) {
     if (!reached(Hook::attacks_pet)) return host != nullptr;
-    if (victim == nullptr || victim->IsPC() || !attacker->IsMonster()) return false;
-    const CharacterId owner = host->bodies.owner_of(tree::vid_of(victim));
-    if (owner == 0) return false;
-    attacker->OnMove(true);  // starts the pause between its blows
-    LPCHARACTER master = tree::find_player(owner);
-    if (master != nullptr && battle_is_attackable(attacker, master)) {
-        host->pets.pet_takes_blow(owner, CalcMeleeDamage(attacker, victim, true), tree::element_of(*attacker));
-    } else {
-        attacker->SetVictim(nullptr);
+    if (victim == nullptr || !attacker->IsMonster()) return false;
+    if (victim->IsPC()) {
+        tree::keep_immunities(*victim, tree::note_player(victim).gifts);
+        return false;
     }
-    return true;
+    const CharacterId owner = host->bodies.owner_of(tree::vid_of(victim));
+    if (owner != 0) tree::attack_pet(*attacker, *victim, owner);
+    return owner != 0;
 }
 
 bool weigh_damage(CHARACTER* victim, CHARACTER* attacker, std::int64_t& damage, int type) {
@@ -267,6 +287,7 @@ bool weigh_damage(CHARACTER* victim, CHARACTER* attacker, std::int64_t& damage, 
     if (attacker != nullptr && attacker == tree::handling.by) {
         tree::apply_made_up_bonuses(*attacker, *victim, damage, type);
     }
+    if (!tree::apply_statuses(*victim, attacker, damage, type)) return true;
     return victim->IsPC() && damage > 0 && host->pets.owner_takes_damage(victim->GetPlayerID(), damage) == 0;
 }
 

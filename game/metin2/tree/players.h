@@ -44,7 +44,14 @@ inline void apply_points(CHARACTER& character, const GiftList& gifts) {
     }
 }
 
+// The host keeps immunities as flags beside the points, and sets those anew from the equipment at every change.
+inline void keep_immunities(CHARACTER& character, const GiftList& gifts) {
+    if (amount_in(gifts, APPLY_IMMUNE_STUN) > 0) Immunities::add(character, IMMUNE_STUN);
+    if (amount_in(gifts, APPLY_IMMUNE_SLOW) > 0) Immunities::add(character, IMMUNE_SLOW);
+}
+
 inline void change_gifts(CHARACTER& character, Player& player, const GiftList& gifts) {
+    keep_immunities(character, gifts);
     const GiftList changes = changes_between(player.gifts, gifts);
     if (changes.empty()) return;
     player.gifts = gifts;
@@ -71,6 +78,16 @@ inline std::int64_t total_behind(CHARACTER& character, int apply) {
             return character.GetPoint(POINT_ATT_GRADE);
         default:
             return character.GetPoint(aApplyInfo[apply].bPointType);
+    }
+}
+
+// Statuses add up, and the host has no floors: a regeneration below -100% would drain HP, and past 0.
+inline void keep_above_floors(CHARACTER& character, const GiftList& present, GiftList& wanted) {
+    for (auto& gift : wanted) {
+        if (gift.second >= 0) continue;
+        const bool is_regeneration = gift.first == APPLY_HP_REGEN || gift.first == APPLY_SP_REGEN;
+        const std::int64_t own = total_behind(character, gift.first) - amount_in(present, gift.first);
+        gift.second = std::max(gift.second, std::min<std::int64_t>(0, (is_regeneration ? -100 : 0) - own));
     }
 }
 

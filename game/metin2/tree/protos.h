@@ -1,6 +1,8 @@
 // Whether the host's tables hold what the rules speak of.
 #pragma once
 
+#include <cstdlib>
+#include <cstring>
 #include <set>
 
 #include "common/rules.h"
@@ -10,9 +12,14 @@
 namespace m2pets {
 namespace tree {
 
+constexpr std::size_t kListBytesMax = 400;
+
 inline std::string listed(const std::set<Vnum>& vnums) {
     std::string list;
-    for (const Vnum vnum : vnums) list += " " + std::to_string(vnum);
+    for (const Vnum vnum : vnums) {
+        if (list.size() > kListBytesMax) return list + " and more";
+        list += " " + std::to_string(vnum);
+    }
     return list;
 }
 
@@ -23,7 +30,8 @@ inline std::string goods_without_row(const Rules& rules) {
         if (ITEM_MANAGER::instance().GetTable(vnum) == nullptr) missing.insert(vnum);
     };
     for (const ItemRule& item : rules.items) {
-        if (item.use == ItemUse::seal || item.use == ItemUse::box || item.use == ItemUse::token || item.shop_yang > 0) {
+        if (item.use == ItemUse::seal || item.use == ItemUse::box || item.use == ItemUse::token ||
+            item.use == ItemUse::accessory || item.shop_yang > 0) {
             check(item.vnum);
         }
         for (const ChestContent& content : item.contents) check(content.item.vnum);
@@ -46,7 +54,52 @@ inline std::string pets_without_row(const Rules& rules) {
     }
     for (const CompanionSpecies& species : rules.companions.species) check(species.mob_vnum);
     for (const Skin& skin : rules.companions.skins) check(skin.mob_vnum);
+    for (const TamedSpecies& species : rules.tamed.species) {
+        check(species.mob_vnum);
+        if (species.dressed_mob_vnum != 0) check(species.dressed_mob_vnum);
+    }
     return missing.empty() ? "" : "mob_proto has no row of type NPC for" + listed(missing);
+}
+
+// Each monster's twin: the NPC whose row is named m2pets_of_ and the monster's vnum. Not kept, since protos reload.
+inline std::map<Vnum, Vnum> find_twins() {
+    static const std::string prefix = "m2pets_of_";
+    std::map<Vnum, Vnum> twins;
+    for (const auto& entry : CMobManager::instance()) {
+        const TMobTable& row = entry.second->m_table;
+        if (row.bType != CHAR_TYPE_NPC || std::strncmp(row.szName, prefix.c_str(), prefix.size()) != 0) continue;
+        twins[static_cast<Vnum>(std::strtoul(row.szName + prefix.size(), nullptr, 10))] = row.dwVnum;
+    }
+    return twins;
+}
+
+inline Vnum row_to_show(const Look& look) {
+    if (look.monster_vnum == 0) return look.mob_vnum;
+    const std::map<Vnum, Vnum> twins = find_twins();
+    const auto twin = twins.find(look.monster_vnum);
+    return twin != twins.end() ? twin->second : look.mob_vnum;
+}
+
+inline std::string monsters_without_twin() {
+    const std::map<Vnum, Vnum> twins = find_twins();
+    std::set<Vnum> missing;
+    for (const auto& entry : CMobManager::instance()) {
+        if (entry.second->m_table.bType == CHAR_TYPE_MONSTER && twins.count(entry.first) == 0)
+            missing.insert(entry.first);
+    }
+    return missing.empty() ? "" : "merge the data again, or Oblivion pets look like standard ones:" + listed(missing);
+}
+
+inline std::string lures_without_monster(const Rules& rules) {
+    std::string keys;
+    for (const TamedSpecies& species : rules.tamed.species) {
+        const bool has_home = std::any_of(species.wild_vnums.begin(), species.wild_vnums.end(), [](Vnum vnum) {
+            const CMob* mob = CMobManager::instance().Get(vnum);
+            return mob != nullptr && mob->m_table.bType == CHAR_TYPE_MONSTER;
+        });
+        if (!has_home) keys += " " + species.key;
+    }
+    return keys.empty() ? "" : "mob_proto has none of the wild_vnums of" + keys;
 }
 
 // Only its row keeps the token with its owner.

@@ -8,7 +8,7 @@
 namespace m2pets {
 namespace tree {
 
-M2PETS_CHOICE(Hook, register_envelope, envelope, item_use, item_to_item, compute_points, disconnect, give_exp,
+M2PETS_CHOICE(Hook, register_envelope, envelope, chat, item_use, item_to_item, compute_points, disconnect, give_exp,
               use_skill, point_change, attacks_pet, blocks_damage, wound, dead)
 
 struct HookLog {
@@ -27,6 +27,11 @@ struct Probe : Input {
     void send_envelope(LPDESC connection) {
         const std::string packet(envelope_up_bytes(kHeaderBytes), '\0');
         this->Analyze(connection, M2PETS_HEADER_UP, packet.data());
+    }
+    // The host waits for the rest of a line that claims to be this long.
+    void chat(LPCHARACTER gm) {
+        const std::string packet(sizeof(TPacketCGChat), '\x01');
+        this->Chat(gm, packet.data(), packet.size());
     }
     // A default cell is no cell, so the host does nothing with these.
     void use_item(LPCHARACTER gm) {
@@ -93,6 +98,7 @@ private:
         report("CPacketInfoCG", hooks_[Hook::register_envelope] > 0 ? "" : kNotReached);
         probe("CInputMain::Analyze", Hook::envelope, [&] { alive.send_envelope(gm_->GetDesc()); });
         probe("CInputDead::Analyze", Hook::envelope, [&] { dead.send_envelope(gm_->GetDesc()); });
+        probe("CInputMain::Chat, at entry", Hook::chat, [&] { alive.chat(gm_); });
         probe("CInputMain::ItemUse", Hook::item_use, [&] { alive.use_item(gm_); });
         probe("CInputMain::ItemToItem", Hook::item_to_item, [&] { alive.drag_item(gm_); });
         probe("CInputMain::UseSkill", Hook::use_skill, [&] { alive.use_skill(gm_); });
@@ -116,6 +122,38 @@ private:
         report("a pet's own kill", hooks_[Hook::give_exp] == exp_before ? "" : "Dead ignores INSTANT_FLAG_NO_REWARD");
     }
 
+    // An Oblivion pet's strength is worked out from its monster's row, by the stock formulas.
+    std::string check_breed(CHARACTER& dog) {
+        Breed breed;
+        if (!host_.study(kWildDog, breed)) return "mob 101 is no monster";
+        const std::int64_t blow = CalcMeleeDamage(&dog, &dog, true);
+        const bool fits =
+            blow >= breed.blow_min - 1 && blow <= breed.blow_max + 1 && dog.GetPoint(POINT_DEF_GRADE) == breed.defence;
+        return fits ? "" : "this tree has its own damage or defence; tune tamed_oblivion_power_percent";
+    }
+
+    std::string check_weakening(CHARACTER& dog) {
+        const CharacterId id = gm_->GetPlayerID();
+        const Vid vid = vid_of(&dog);
+        const std::int64_t defence = dog.GetPoint(POINT_DEF_GRADE);
+        const bool took_hold = host_.weaken(id, vid, "DEF_GRADE_BONUS", -1, 5000) && host_.stun(id, vid, 5000) &&
+                               dog.GetPoint(POINT_DEF_GRADE) == defence - 1 && dog.IsAffectFlag(AFF_STUN);
+        host_.weaken(0, vid, "DEF_GRADE_BONUS", 0, 0);
+        host_.stun(0, vid, 0);
+        if (!took_hold) return "AddAffect did nothing to a monster";
+        return dog.GetPoint(POINT_DEF_GRADE) == defence && !dog.IsAffectFlag(AFF_STUN) ? "" : "they do not end";
+    }
+
+    void probe_taming() {
+        LPCHARACTER dog = spawn_dog();
+        if (dog == nullptr) return skip("taming", "run this again");
+        const Vid vid = vid_of(dog);
+        report("a monster's figures", check_breed(*dog));
+        report("statuses on a monster", check_weakening(*dog));
+        host_.take_monster(vid);
+        report("a caught monster vanishes", find_body(vid) == nullptr ? "" : "it is still there");
+    }
+
     void probe_fight() {
         LPCHARACTER dog = spawn_dog();
         if (dog == nullptr) return skip("the hooks of char_battle.cpp", "run this outside town, where monsters spawn");
@@ -127,6 +165,7 @@ private:
         probe("CHARACTER::Dead", Hook::dead, [&] { dog->Dead(gm_); });
         report("GiveExp", hooks_[Hook::give_exp] > exp_before ? "" : kNotReached);
         probe_pets_kill();
+        probe_taming();
     }
 
     // The last line waits for SQL.
@@ -138,6 +177,8 @@ private:
             report("items", goods_without_row(*rules));
             report("token", token_left_loose(*rules));
             report("mobs", pets_without_row(*rules));
+            report("wild homes", lures_without_monster(*rules));
+            report("twins", rules->tamed.switched_on ? monsters_without_twin() : "");
         }
         const std::string totals = "selftest: " + std::to_string(passed_ + 1) + " ok, " + std::to_string(failed_) +
                                    " failed, " + std::to_string(skipped_) + " not tested";

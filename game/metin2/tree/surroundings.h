@@ -24,6 +24,15 @@ inline void find_players_near(LPCHARACTER pet, std::uint32_t radius, std::vector
     });
 }
 
+// Those on this core, and in his own copy of a dungeon.
+inline void find_party(LPCHARACTER player, std::vector<CharacterId>& found) {
+    if (player == nullptr || player->GetParty() == nullptr) return;
+    auto add = [&](LPCHARACTER member) {
+        if (member != player && member->GetMapIndex() == player->GetMapIndex()) found.push_back(member->GetPlayerID());
+    };
+    player->GetParty()->ForEachOnlineMember(add);
+}
+
 // The host's pickup reaches three metres, so for the length of the call the drop lies at the owner's feet.
 inline bool fetch(CHARACTER& owner, DWORD drop_vid) {
     LPITEM drop = ITEM_MANAGER::instance().FindByVID(drop_vid);
@@ -38,14 +47,32 @@ inline bool fetch(CHARACTER& owner, DWORD drop_vid) {
 }
 
 // What a player has thrown away stays, and so does a quest item: picking it up runs scripts.
-inline std::uint32_t collect_drops(CHARACTER& owner, LPCHARACTER pet, std::uint32_t radius, std::uint32_t count) {
-    if (is_falling(&owner) || !owner.CanHandleItem()) return 0;
-    std::vector<DWORD> drops;
+template <class Visit>
+void for_each_drop(CHARACTER& owner, LPCHARACTER pet, std::uint32_t radius, Visit visit) {
+    if (is_falling(&owner) || !owner.CanHandleItem()) return;
     for_each_near(pet, radius, ENTITY_ITEM, [&](LPENTITY entity) {
         LPITEM drop = static_cast<LPITEM>(entity);
-        if (drops.size() == count || !drop->IsOwnership(&owner) || drop->GetLastOwnerPID() != 0) return;
-        const bool fits = drop->GetType() == ITEM_ELK || owner.GetEmptyInventory(drop->GetSize()) >= 0;
-        if (fits && drop->GetType() != ITEM_QUEST) drops.push_back(drop->GetVID());
+        if (!drop->IsOwnership(&owner) || drop->GetLastOwnerPID() != 0 || drop->GetType() == ITEM_QUEST) return;
+        if (drop->GetType() == ITEM_ELK || owner.GetEmptyInventory(drop->GetSize()) >= 0) visit(*drop);
+    });
+}
+
+inline bool find_nearest_drop(CHARACTER& owner, LPCHARACTER pet, std::uint32_t radius, Position& found) {
+    LPITEM nearest = nullptr;
+    for_each_drop(owner, pet, radius, [&](CItem& drop) {
+        if (nearest == nullptr || distance_between(*pet, drop) < distance_between(*pet, *nearest)) nearest = &drop;
+    });
+    if (nearest == nullptr) return false;
+    found = position_of(pet);
+    found.x = static_cast<std::int32_t>(nearest->GetX());
+    found.y = static_cast<std::int32_t>(nearest->GetY());
+    return true;
+}
+
+inline std::uint32_t collect_drops(CHARACTER& owner, LPCHARACTER pet, std::uint32_t radius, std::uint32_t count) {
+    std::vector<DWORD> drops;
+    for_each_drop(owner, pet, radius, [&](CItem& drop) {
+        if (drops.size() < count) drops.push_back(drop.GetVID());
     });
     std::uint32_t fetched = 0;
     for (const DWORD drop : drops) fetched += fetch(owner, drop) ? 1 : 0;

@@ -9,13 +9,16 @@
 #include "game/metin2/clients.h"
 #include "game/metin2/db_socket.h"
 #include "game/metin2/item_clicks.h"
+#include "game/metin2/player_commands.h"
 #include "game/metin2/quest_table.h"
 #include "game/pets/lua/script_events.h"
 // Last:
+#include "game/metin2/tree/ailments.h"
 #include "game/metin2/tree/bag.h"
 #include "game/metin2/tree/marks.h"
 #include "game/metin2/tree/players.h"
 #include "game/metin2/tree/protos.h"
+#include "game/metin2/tree/stock_packets.h"
 #include "game/metin2/tree/surroundings.h"
 #include "game/metin2/tree/sweep.h"
 
@@ -42,6 +45,7 @@ public:
           pets(*this, "channel-" + std::to_string(g_bChannel) + "-port-" + std::to_string(mother_port)),
           clients(pets, *this, Header{M2PETS_HEADER_DOWN, kHeaderBytes}, load_sentences(config.text_file), code_page),
           clicks(pets, clients),
+          commands(pets, clients, *this, code_page),
           link(config, link_handlers()),
           bag(config.extra_windows),
           sweep(pets) {}
@@ -59,8 +63,11 @@ public:
     }
     void send_command(CharacterId id, const std::string& line) override { chat(id, CHAT_TYPE_COMMAND, line); }
     void send_chat(CharacterId id, const std::string& line) override { chat(id, CHAT_TYPE_INFO, line); }
+    void send_speech(CharacterId id, Vid speaker, const std::string& line) override {
+        if (LPDESC connection = connection_of(id)) send_speech_packet(*connection, speaker, line);
+    }
     void hang_up(CharacterId id) override {
-        log_news("player " + std::to_string(id) + " sent a malformed pet message and is disconnected");
+        log_news("player " + std::to_string(id) + " sent a malformed pet message, or too many, and is disconnected");
         if (LPDESC connection = connection_of(id)) connection->SetPhase(PHASE_CLOSE);
     }
 
@@ -147,7 +154,8 @@ public:
     }
 
     Vid spawn_pet(CharacterId owner, const Look& look) override {
-        if (is_npc_row(look.mob_vnum)) return bodies.spawn(find_player(owner), look, shown_name(look));
+        const Vnum vnum = row_to_show(look);
+        if (is_npc_row(vnum)) return bodies.spawn(find_player(owner), vnum, look, shown_name(look));
         warn_once("pets stay unseen: " + pets_without_row(*pets.rules()));
         return 0;
     }
@@ -164,6 +172,7 @@ public:
         measured_.clear();
         players[id].made_up = MadeUpBonuses();
         pets.apply_bonuses(id);
+        keep_above_floors(*player, players[id].gifts, measured_);
         change_gifts(*player, players[id], GiftList(measured_));
     }
     std::int64_t points(CharacterId id, const std::string& name) override {
@@ -176,17 +185,7 @@ public:
         if (apply < 0) players[id].made_up.add(name, amount);
     }
 
-    Health health(CharacterId id) override {
-        Health state;
-        LPCHARACTER player = find_player(id);
-        if (player == nullptr || player->IsDead() || player->IsStun()) return state;
-        state.hp = player->GetHP();
-        state.max_hp = player->GetMaxHP();
-        for (const int flag : {static_cast<int>(AFF_SLOW), static_cast<int>(AFF_POISON), bleeding_flag(0)}) {
-            state.has_bad_status = state.has_bad_status || (flag >= 0 && player->IsAffectFlag(flag));
-        }
-        return state;
-    }
+    Health health(CharacterId id) override { return health_of_player(find_player(id)); }
     void heal(CharacterId id, std::int64_t hp) override {
         const Health state = health(id);
         const std::int64_t gain = std::min(std::min(hp, state.max_hp - state.hp), kInt32Max);
@@ -206,10 +205,13 @@ public:
     }
     bool examine(Vid monster, Monster& seen) override { return examine_monster(find_body(monster), seen); }
     void turn_monster(Vid monster, CharacterId owner, Vid pet) override { drawn.turn(monster, owner, pet); }
+    bool may_attack(CharacterId owner, Vid monster) override {
+        return tree::may_attack(find_player(owner), find_body(monster));
+    }
     bool weaken(CharacterId owner, Vid monster, const std::string& apply, std::int64_t amount,
                 std::int64_t duration_ms) override {
         return weaken_monster(find_player(owner), find_body(monster), apply_named(apply),
-                              static_cast<int>(std::max(amount, -kInt32Max)), duration_ms);
+                              static_cast<int>(clamped(amount, -kInt32Max, kInt32Max)), duration_ms);
     }
     bool stun(CharacterId owner, Vid monster, std::int64_t duration_ms) override {
         return stun_monster(find_player(owner), find_body(monster), duration_ms);
@@ -223,6 +225,26 @@ public:
         return player != nullptr ? collect_drops(*player, bodies.find(pet), radius, count) : 0;
     }
 
+    Vid target(CharacterId id) override {
+        LPCHARACTER player = find_player(id);
+        return player != nullptr && player->GetTarget() != nullptr ? vid_of(player->GetTarget()) : 0;
+    }
+    bool study(Vnum vnum, Breed& breed) override { return study_monster(vnum, code_page, breed); }
+    void take_monster(Vid monster) override { remove_monster(find_body(monster)); }
+    bool push(CharacterId owner, Vid pet, Vid monster, std::uint32_t distance) override {
+        return push_monster(find_player(owner), bodies.find(pet), find_body(monster), distance);
+    }
+    void cure(CharacterId id, Ailment ailment) override { cure_ailment(find_player(id), ailment); }
+    void spend_sp(CharacterId id, std::int64_t sp) override {
+        const std::int64_t spent = std::min(sp, health(id).sp);
+        if (spent > 0) find_player(id)->PointChange(POINT_SP, -static_cast<int>(spent));
+    }
+    void party_of(CharacterId id, std::vector<CharacterId>& found) override { find_party(find_player(id), found); }
+    bool find_drop(CharacterId owner, Vid pet, std::uint32_t radius, Position& found) override {
+        LPCHARACTER player = find_player(owner);
+        return player != nullptr && find_nearest_drop(*player, bodies.find(pet), radius, found);
+    }
+
     void warn_once(const std::string& line) {
         if (warned_.insert(line).second) log_trouble(line);
     }
@@ -232,6 +254,7 @@ public:
     Module pets;
     Clients clients;
     ItemClicks clicks;
+    PlayerCommands commands;
     DbSocket link;
     Bag bag;
     Sweep sweep;
