@@ -13,6 +13,7 @@ import pytest
 import m2pets_hooks
 from m2pets.merge.client import packs
 from m2pets.merge.client.languages import CODE_PAGES, in_code_page
+from m2pets.merge.rules import shipped_list
 from small_clients import Client
 from small_trees import BUILD, CHECKOUT, Tree, merge, replace, snapshot, write
 from test_data import ITEMS, MOBS
@@ -202,6 +203,25 @@ def test_rows_borrow_art_that_the_client_has(client):
     assert 55003 in icons and 30058 not in icons  # the server's own materials have their icons
     assert [models[vnum] for vnum in (34041, 34230, 20950)] == [["ape", ""], ["bird", ""], ["lady", ""]]
     assert models[34812] == ["ape", ""] and {34853, 20951, 20952} <= set(models) and 55800 in icons
+
+
+def test_t12_twins_look_like_their_monsters_and_unusual_ones_are_remembered(client, tmp_path):
+    heading = "VNUM\tNAME\tRANK\tTYPE\tFOLDER\n"
+    write(tmp_path / "share", {"mob_proto.txt": heading + "101\tdog\tPAWN\tMONSTER\tdog\n40101\tx\tKING\tNPC\tx\n"})
+    client.run("apply")
+    models = rows(client.root / "npclist.txt")
+    assert (models[40101], models[45101], models[34928]) == (["dog", ""], ["ape", ""], ["ape", ""])
+    client.run("apply", "--data", tmp_path / "share")
+    client.run("apply")
+    models = rows(client.root / "npclist.txt")
+    assert models[60101] == ["dog", ""] and 40101 not in models
+
+
+def test_t8_each_standard_pet_has_a_stock_look_and_another_with_its_accessory():
+    looks = {row["vnum"]: row["stock_vnum"] for row in shipped_list("models.csv")}
+    with open(CHECKOUT / "rules/tamed.csv", encoding="utf-8") as file:
+        for pet in csv.DictReader(file):
+            assert looks[pet["mob_vnum"]] != (looks[pet["dressed_mob_vnum"]] if pet["accessory"] else None)
 
 
 def test_the_owners_own_art_wins_also_when_it_comes_later(client):

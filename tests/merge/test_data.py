@@ -99,6 +99,51 @@ def test_companions_and_skins_are_npcs_with_the_folder_of_their_look_alike(tree,
         ["Snow Bear"], ["Black Bear"], ["Animal Smuggler"], ["Pet Keeper"]]
 
 
+def test_t8_a_standard_pet_has_a_row_with_and_without_its_accessory(tree, data):
+    run(tree, "apply", data)
+    mobs, items = rows(data / "conf/mob_proto.txt"), rows(data / "conf/item_proto.txt")
+    assert mobs["34925"] == ["m2pets_34925", "KING", "NPC", "", "0", "bear", "2", "4"] and mobs["34975"][2] == "NPC"
+    assert "34920" in mobs and "34970" not in mobs
+    assert [items[vnum][5] for vnum in ("55600", "55540", "55560")] == [
+        "ITEM_STACKABLE", "ITEM_STACKABLE | ITEM_APPLICABLE", "ITEM_APPLICABLE"]
+
+
+def twins(data):
+    return {int(cells[0].removeprefix("m2pets_of_")): (int(vnum), cells[2], cells[5])
+            for vnum, cells in rows(data / "conf/mob_proto.txt").items() if cells[0].startswith("m2pets_of_")}
+
+
+def test_t12_every_monster_gets_a_twin_in_16_bits_and_over_no_row(tree, data):
+    write(data, {"conf/mob_proto.txt": MOBS + """\
+991|tower|PAWN|MONSTER|AGGR,NOMOVE|0|tower|0|1
+8001|stone|KING|STONE||0|stone|0|1
+40110|taken|KING|NPC||0|taken|2|1
+60111|taken|KING|NPC||0|taken|2|1
+110830|giant|PAWN|MONSTER||0|giant|0|1
+""".replace("|", "\t")})
+    before = snapshot(data)
+    assert "2 monsters have a twin at an unusual vnum" in run(tree, "apply", data)
+    assert twins(data) == {101: (40101, "NPC", "dog"), 110: (60110, "NPC", "bear"), 991: (40991, "NPC", "bird"),
+                           110830: (60112, "NPC", "giant")}
+    assert "Up to date" in run(tree, "apply", data)
+    tree.run("revert")
+    assert snapshot(data) == before
+
+
+def test_a_twin_that_the_owner_has_moved_stays_the_only_one(tree, data):
+    run(tree, "apply", data)
+    replace(data / "conf/mob_proto.txt", "40101\t", "50000\t")
+    run(tree, "apply", data)
+    assert twins(data)[101][0] == 50000 and "40101" not in rows(data / "conf/mob_proto.txt")
+
+
+def test_monsters_beyond_the_last_free_vnum_are_reported(tree, data):
+    many = "".join(f"{vnum}\tx\tPAWN\tMONSTER\t\t0\tx\t0\t1\n" for vnum in range(70000, 75540))
+    write(data, {"conf/mob_proto.txt": MOBS + many})
+    assert "no vnum left for the twins of 4 monsters" in run(tree, "apply", data)
+    assert max(twin for twin, _, _ in twins(data).values()) == 65535
+
+
 def test_a_tree_merged_without_companions_is_upgraded_to_what_a_new_merge_gives(tree, data, tmp_path):
     older = tmp_path / "older"
     for part in ("tools", "common", "game", "quest", "rules", "client_patch"):
@@ -109,11 +154,11 @@ def test_a_tree_merged_without_companions_is_upgraded_to_what_a_new_merge_gives(
     (older / "game/metin2/companion_command.cpp").unlink()
     merger = older / "tools/m2pets/merge"
     replace(merger / "server/data.py", '"pet_trainer", "animal_smuggler", "pet_keeper"', '"pet_trainer",')
-    replace(merger / "rules.py", '"species", "companions", "skins"', '"species",')
+    replace(merger / "rules.py", '"species", "companions", "skins", "tamed"', '"species",')
     replace(merger / "rules.py", 'in printed["items"]', 'in printed["items"] if item["use"] != "token"')
     with open(merger / "server/hooks.py", "a") as hooks:
         hooks.write("for some in HOOKS.values():\n    some[:] = [hook for hook in some if not hook.name.endswith("
-                    "('use_skill', 'point_change', 'attacks_pet', 'wound'))]\n")
+                    "('chat', 'use_skill', 'point_change', 'attacks_pet', 'wound'))]\n")
 
     def lines():
         return {path: sorted(content.splitlines()) for path, (_, _, content) in snapshot(tree.top).items()

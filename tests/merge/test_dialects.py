@@ -41,7 +41,9 @@ def test_a_folder_without_a_source_is_an_error(tmp_path):
 def test_the_generated_header_of_a_classic_tree(tree):
     words = " ".join(tree.merged(GENERATED).replace("\\", "").split())
     assert words.endswith("#define M2PETS_HEADER_UP 176 #define M2PETS_HEADER_DOWN 176 #define M2PETS_ITEM_FLUSH "
-                          "HEADER_GD_ITEM_FLUSH #define M2PETS_APPLY_NAMES(X) X(NONE) X(MAX_HP) X(HOWL)")
+                          "HEADER_GD_ITEM_FLUSH #define M2PETS_TO_CLIENT(name) HEADER_GC_##name "
+                          "#define M2PETS_TO_GAME(name) HEADER_CG_##name "
+                          "#define M2PETS_APPLY_NAMES(X) X(NONE) X(MAX_HP) X(HOWL)")
 
 
 def test_a_tree_with_two_byte_headers_in_namespaces(tree):
@@ -49,6 +51,7 @@ def test_a_tree_with_two_byte_headers_in_namespaces(tree):
     write(tree.common, {"tables.h": WIDE_HEADERS})
     header = tree.merged(GENERATED)
     assert f"UP {0x0D02}\n" in header and "ITEM_FLUSH GD::ITEM_FLUSH\n" in header
+    assert "TO_CLIENT(name) GC::name\n" in header
 
 
 @pytest.mark.parametrize("name, text, chosen", [

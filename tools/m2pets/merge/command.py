@@ -138,8 +138,11 @@ def _draft_all(options: argparse.Namespace, version: str, parts: _Parts) -> list
         return [Draft(folder, "", release="") for folder in parts.paths]
     drafts = _draft_server(options, version, parts)
     headers = Headers(*drafts[0].choices["headers"]) if parts.source else options.headers
-    for kind, path in parts.client:
+    # Protos come first, since npclist.txt needs the twins that they get.
+    for kind, path in sorted(parts.client, key=lambda folder: folder.kind != folders.PROTOS):
+        twins = next((other.twins for other in drafts if other.twins), {})
         drafts.append(draft := Draft(path, kind, version, options.accept))
+        draft.twins.update(twins)
         if kind == folders.SOURCE:
             merge_client_source(draft, headers, options.pet_size)
         else:

@@ -25,9 +25,10 @@ class Draft:
         self.notes: list[str] = []
         self.steps: list[str] = []
         self.generated: set[Path] = set()  # files of ours that differ from tree to tree
+        self.twins: dict[int, int] = {}  # by monster, of the mob protos in this folder
         self._kind = kind
         self._release = release
-        self._insertions: dict[str, list[Insertion]] = collections.defaultdict(list)
+        self._insertions: dict[str, dict[Insertion, None]] = collections.defaultdict(dict)  # in order, each once
         self._files: dict[str, bytes] = {}
         self._stripped: dict[str, tuple[bytes, list[Addition]]] = {}
 
@@ -39,12 +40,11 @@ class Draft:
         return self._strip(self.name(file))[0]
 
     def insert(self, file: Path, insertion: Insertion) -> None:
-        if insertion not in self._insertions[self.name(file)]:
-            self._insertions[self.name(file)].append(insertion)
+        self._insertions[self.name(file)][insertion] = None
 
     def watch(self, file: Path) -> None:
         """A revert is to name the lines of this file that mention m2pets, though none may be ours."""
-        self._insertions.setdefault(self.name(file), [])
+        self._insertions.setdefault(self.name(file), {})
 
     def append(self, file: Path, line: bytes) -> None:
         self.insert(file, Insertion(len(self.read(file)), Addition(line)))

@@ -11,7 +11,7 @@ from m2pets.errors import Failure
 from m2pets.layout import BIN
 from m2pets.merge.release import RELEASE
 
-_LOOKS = ("species", "companions", "skins")
+_LOOKS = ("species", "companions", "skins", "tamed")
 
 
 class Item(NamedTuple):

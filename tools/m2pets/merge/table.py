@@ -1,4 +1,5 @@
 """A tab-separated file whose rows begin with a vnum: a proto or a names file. Cells stay bytes."""
+import bisect
 import codecs
 import re
 from pathlib import Path
@@ -47,6 +48,7 @@ class Table:
             raise Failure(f"{file} has no lines that begin with a vnum and a tab. Save it as tab-separated text, with "
                           "Windows or Unix line ends.")
         self._by_vnum = {row.first_vnum: row for row in self.rows}
+        self._vnums = sorted(self._by_vnum)
         self._ranges = [row for row in self.rows if row.last_vnum > row.first_vnum]
 
     def column(self, usual: int, *headings: bytes) -> int:
@@ -62,6 +64,7 @@ class Table:
 
     def add(self, vnum: int, cells: list[bytes]) -> None:
         """After the next lower vnum, so that a sorted file stays sorted. Add rows in rising order."""
-        lower = max((row for row in self.rows if row.first_vnum < vnum), key=lambda row: row.first_vnum, default=None)
+        below = bisect.bisect_left(self._vnums, vnum)
+        lower = self._by_vnum[self._vnums[below - 1]] if below else None
         line = b"\t".join([str(vnum).encode(), *cells])
         self._draft.insert(self.file, Insertion(lower.end if lower else self.rows[0].start, Addition(line)))

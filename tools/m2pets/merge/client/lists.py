@@ -8,6 +8,7 @@ from m2pets.merge.rules import Item, Rules, look_alikes, shipped_list
 from m2pets.merge.search import file_named
 from m2pets.merge.server.data import quest_npcs
 from m2pets.merge.server.protos import own_items
+from m2pets.merge.server.twins import usual_twin
 from m2pets.merge.table import Table
 
 _SPARE_ICON = b"icon/item/27995.tga"  # the client's own choice for an item without one
@@ -41,16 +42,30 @@ def _add_descriptions(draft: Draft, file: Path, rules: Rules) -> None:
         table.add(item.vnum, [cell.encode() if is_utf8 else in_code_page(cell, language) for cell in cells])
 
 
+def _twin_models(draft: Draft, table: Table) -> dict[int, bytes]:
+    """Any low vnum may be a monster's. Unusual twins are known only from a proto, so they are remembered."""
+    unusual = [[monster, twin] for monster, twin in sorted(draft.twins.items()) if twin != usual_twin(monster)]
+    if not draft.twins:
+        unusual = draft.before.choices.get("twins", [])
+    if unusual:
+        draft.choices["twins"] = unusual
+    twins = {row.first_vnum: usual_twin(row.first_vnum) for row in table.rows} | dict(unusual)
+    return {twin: row.cell(1) for monster, twin in twins.items()
+            if twin and table.row(twin) is None and (row := table.row(monster))}
+
+
 def _add_models(draft: Draft, file: Path, rules: Rules) -> None:
     table = Table(draft, file)
     stock = look_alikes()
     mobs = [mob for mob in sorted([*rules.pets, *quest_npcs()]) if table.row(mob.vnum) is None]
+    models = _twin_models(draft, table)
     for mob in mobs:
         rows = [table.row(vnum) for vnum in (stock.get(mob.vnum), *_SPARE_MODELS) if vnum]
-        model = next((row.cell(1) for row in rows if row), b"stray_dog")
+        models[mob.vnum] = next((row.cell(1) for row in rows if row), b"stray_dog")
+    for vnum, model in sorted(models.items()):
         # The loader cuts off each line's last byte, even at the end of a file without a line end.
-        table.add(mob.vnum, [model, b""])
-    draft.facts.append(f"Models: {file}, where {len(mobs)} NPCs borrow stock ones")
+        table.add(vnum, [model, b""])
+    draft.facts.append(f"Models: {file}, where {len(models)} NPCs borrow stock ones")
 
 
 LISTS = {"item_list.txt": _add_icons, "itemdesc.txt": _add_descriptions, "npclist.txt": _add_models}

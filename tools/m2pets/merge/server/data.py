@@ -10,6 +10,7 @@ from m2pets.merge.release import RELEASE
 from m2pets.merge.rules import Mob, Rules
 from m2pets.merge.search import folders_under
 from m2pets.merge.server.protos import Proto, add_items, add_mobs
+from m2pets.merge.server.twins import usual_twin
 from m2pets.merge.table import Table
 
 _QUESTS = RELEASE / "quest"
@@ -119,6 +120,9 @@ def merge_data(draft: Draft, rules: Rules) -> None:
     draft.steps.append("Give the client the same item and mob rows. If your db reads protos from SQL, import them."
                        if items and mobs else
                        f"{draft.root} lacks item_proto.txt or mob_proto.txt. Add the rows that docs/merging.md lists.")
+    if unusual := sum(twin != usual_twin(monster) for monster, twin in draft.twins.items()):
+        draft.notes.append(f"{unusual} monsters have a twin at an unusual vnum. A client shows those only if its merge "
+                           "sees this proto: give it the same --data.")
     for file in functions:
         _add_quests(draft, file)
     if not functions:

@@ -95,9 +95,13 @@ class Dialect:
 
     def header_text(self, headers: Headers) -> bytes:
         """game/metin2/host_tree.example.h explains each macro."""
+        item_flush = self._item_flush()
+        header_name = "{}::name" if item_flush.startswith("GD::") else "HEADER_{}_##name"
         lines = ["// What `m2pets merge` found in this tree. It writes this file anew at each merge.", "#pragma once",
                  "", f"#define M2PETS_HEADER_UP {headers.up}", f"#define M2PETS_HEADER_DOWN {headers.down}",
-                 f"#define M2PETS_ITEM_FLUSH {self._item_flush()}",
+                 f"#define M2PETS_ITEM_FLUSH {item_flush}",
+                 f"#define M2PETS_TO_CLIENT(name) {header_name.format('GC')}",
+                 f"#define M2PETS_TO_GAME(name) {header_name.format('CG')}",
                  " \\\n    ".join(["#define M2PETS_APPLY_NAMES(X)", *(f"X({name})" for name in self._apply_names())])]
         return "\n".join(lines).encode("latin-1") + b"\n"
 
@@ -126,7 +130,7 @@ class Dialect:
             self._draft.clash("pet-system", f"this tree has another growth pet system ({', '.join(signs[:3])}). Both "
                               "would answer to the same items. Remove it, or switch it off and accept this.")
         commands = file_named(self._draft.root, "cmd.cpp")
-        for name in ("pet", "companion"):
+        for name in ("pet", "companion", "tamed", "petskill"):
             if commands and self._parsed(commands).has("{", f'"{name}"', ","):
                 self._draft.clash(f"command:{name}",
                                   f"{commands} has a command /{name}, which the module's would hide.")

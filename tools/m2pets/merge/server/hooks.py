@@ -8,7 +8,7 @@ HEADER = "game/metin2/hooks.h"
 _CHARACTER = "CHARACTER"
 _DESC = "DESC"
 _PACKET = r"char|void"
-_NO_HEALING = "Without it, players' healing does not reach companions."
+_NO_HEALING = "Without it, players' healing does not reach pets."
 
 
 def _of_character_manager(source: CppSource, function: Function, found: list[Call]) -> list[Call]:
@@ -57,6 +57,8 @@ HOOKS = {
     "input_main.cpp": [
         *(_hook("envelope", f"{phase}::Analyze", "if (@({0}, {1}, {2})) return 0;", "d,bHeader,c_pData",
                 (_DESC, "", _PACKET)) for phase in ("CInputMain", "CInputDead")),
+        _hook("chat", "CInputMain::Chat", "@({1}, {2});", "ch,data,uiBytes", (_CHARACTER, _PACKET, ""))._replace(
+            without_it="Without it, @petskill is said aloud, and players must type /petskill."),
         _hook("command", "CInputMain::Chat", "if (!@({1}, {2}))", ",ch,buf + 1")._replace(
             place=Place.GUARD, call="interpret_command"),
         _hook("item_use", "CInputMain::ItemUse", "if (@({0}, {1})) return;", "ch,data", (_CHARACTER, _PACKET)),

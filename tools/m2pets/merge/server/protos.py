@@ -1,11 +1,12 @@
 """Rows for item_proto.txt, mob_proto.txt and their names files. Each is a clone, so any set of columns will do."""
 import re
 import unicodedata
-from typing import Iterable, NamedTuple, Union
+from typing import Iterable, NamedTuple, Optional, Union
 
 from m2pets.errors import Failure
 from m2pets.merge.draft import Draft
 from m2pets.merge.rules import Item, Mob, look_alikes
+from m2pets.merge.server.twins import choose_twins, monsters_in, twin_name
 from m2pets.merge.table import Row, Table, plain
 
 _YANG_MAX = 2_000_000_000
@@ -14,10 +15,11 @@ _STAYS_OWNED = (*_STAYS_HELD, "ANTI_GIVE", "ANTI_MYSHOP")
 _STAYS_IN_THE_BAG = (*_STAYS_OWNED, "ANTI_SELL", "ANTI_SAFEBOX", "ANTI_STACK")
 # Each of these is the key to a pet.
 _KEY_FLAGS = {"seal": _STAYS_IN_THE_BAG, "token": _STAYS_IN_THE_BAG, "box": (*_STAYS_HELD, "ANTI_SELL", "ANTI_STACK")}
-_NEVER_DRAGGED_ONTO_A_SEAL = ("material", "chest", "token")
+_NEVER_DRAGGED_ONTO_A_SEAL = ("material", "chest", "token", "lure", "necklace")
 _LIMIT = re.compile(rb"(LIMIT_\w+|LEVEL|STR|DEX|INT|CON|PC_BANG|REAL_TIME\w*|TIMER_BASED_ON_WEAR)")
 _NO_FOLDER = (b"", b"0", b"NONE")
 _TALKS = b"2"
+_STOCK_PETS = 34001
 
 
 class Proto(NamedTuple):
@@ -143,23 +145,38 @@ def _mob_template(table: Table, vnum: int, is_pet: bool) -> Row:
     return _nearest(suited or npcs, vnum)
 
 
-def _mob_cells(table: Table, vnum: int, is_pet: bool) -> list[bytes]:
+def _mob_cells(table: Table, name: bytes, template: Row, look_alike: Optional[Row]) -> list[bytes]:
     """A pet takes the folder of the mob that it looks like, whose motions tell the server how fast it runs."""
-    cells, folder = list(_mob_template(table, vnum, is_pet).cells), table.column(12, b"FOLDER")
-    look_alike = table.row(look_alikes().get(vnum, 0)) if is_pet else None
-    if look_alike and look_alike.cell(folder) not in _NO_FOLDER and folder < len(cells):
+    cells, folder = list(template.cells), table.column(12, b"FOLDER")
+    can_run = look_alike is not None and not any(b"NOMOVE" in cell for cell in look_alike.cells)
+    if look_alike and can_run and look_alike.cell(folder) not in _NO_FOLDER and folder < len(cells):
         cells[folder] = look_alike.cells[folder]
-    return [_own_name(vnum), *cells[2:]]
+    return [name, *cells[2:]]
+
+
+def _twin_rows(draft: Draft, table: Table, reserved: set[int]) -> dict[int, list[bytes]]:
+    monsters, twins = monsters_in(table), choose_twins(table, reserved)
+    draft.twins.update(twins)
+    if lacking := len(set(monsters) - set(twins)):
+        draft.notes.append(f"{table.file} has no vnum left for the twins of {lacking} monsters. Caught with a "
+                           "necklace, those look like standard pets.")
+    template = _mob_template(table, _STOCK_PETS, is_pet=True)
+    return {twin: _mob_cells(table, twin_name(monster), template, monsters[monster])
+            for monster, twin in twins.items() if table.row(twin) is None}
 
 
 def add_mobs(draft: Draft, proto: Proto, pets: list[Mob], npcs: list[Mob]) -> None:
-    table = proto.rows
+    table, stock = proto.rows, look_alikes()
+    added = _twin_rows(draft, table, {mob.vnum for mob in (*pets, *npcs)})
     for mob in sorted([*pets, *npcs]):
-        row = table.row(mob.vnum)
+        row, is_pet = table.row(mob.vnum), mob not in npcs
         if row is None:
-            table.add(mob.vnum, _mob_cells(table, mob.vnum, mob not in npcs))
+            added[mob.vnum] = _mob_cells(table, _own_name(mob.vnum), _mob_template(table, mob.vnum, is_pet),
+                                         table.row(stock.get(mob.vnum, 0)) if is_pet else None)
         elif not _is_same_thing(proto, row, mob) or b"NPC" not in (row.cell(3), row.cell(4)):
             draft.clash(f"mob:{mob.vnum}", f"mob {mob.vnum}, the NPC {mob.name}, is {_describe(proto, row, mob.vnum)}. "
                         f"Change the vnum in {'quest/' if mob in npcs else 'the rules'}, or accept the row as it is.")
         if row is None or row.cell(1) == _own_name(mob.vnum):
             _add_names(draft, proto, mob)
+    for vnum, cells in sorted(added.items()):
+        table.add(vnum, cells)
