@@ -159,7 +159,7 @@ void Service::answer(Process& process, const Begin& begin, bool may_wait) {
     const Intent& intent = begin.intent;
     std::vector<PetId> pets;
     for (const Pet& pet : intent.pets) pets.push_back(pet.id);
-    if (may_wait && query_missing(pets)) return parked_.push_back({process.link, begin});
+    if (may_wait && query_missing(pets)) return park(process, begin);
     const bool holds_him = process.granted.count(intent.character) != 0;
     outbox_.post(process.link, holds_him ? journal_.begin(*cache_.find_character(intent.character), intent, now_ms_)
                                          : Begun{intent.character, intent.serial, false, 0});
@@ -173,7 +173,7 @@ void Service::answer(Process& process, const Peek& peek, bool may_wait) {
             cache_.query_old_id(item.id);
             cache_.query_old_id(item.sockets[2]);
         }
-        if (query_missing(pets) || !peek.old_items.empty()) return parked_.push_back({process.link, peek});
+        if (query_missing(pets) || !peek.old_items.empty()) return park(process, peek);
     }
     Peeked peeked;
     peeked.character = peek.character;

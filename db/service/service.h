@@ -67,6 +67,12 @@ private:
     void answer(Process& process, const Begin& begin, bool may_wait);
     void answer(Process& process, const Peek& peek, bool may_wait);
     void find_awaiting_pets(const Peek& peek, Peeked& peeked);
+    template <class Message>
+    void park(const Process& process, const Message& message) {
+        Parked& parked = parked_.emplace_back();
+        parked.link = process.link;
+        parked.message.emplace<Message>(message);
+    }
     bool query_missing(const std::vector<PetId>& pets);
 
     bool try_to_grant(Process& process, const Acquire& acquire, std::int64_t since_ms);

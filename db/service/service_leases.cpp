@@ -20,7 +20,7 @@ bool Service::try_to_grant(Process& process, const Acquire& acquire, std::int64_
     const std::int64_t waited_ms = acquire.waited_ms + now_ms_ - since_ms;
     if (character == nullptr || acquire.from_serial < character->journal_from) {
         cache_.query_character(acquire.character, acquire.from_serial);
-        parked_.push_back({process.link, acquire});
+        park(process, acquire);
     } else if (character->row.holder == process.name || !processes_.still_holds(character->row, waited_ms, now_ms_)) {
         grant(process, *character, acquire);
     } else if (acquire.online && acquire.lease == 0 && now_ms_ - since_ms < kAnswerWithinMs) {
