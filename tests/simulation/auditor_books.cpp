@@ -112,10 +112,10 @@ void Auditor::check_history(const Pet& pet) const {
         const Action action = step.intent->action;
         const Pet* after = step.after;
         ++times[action];
-        const bool possible = before == nullptr ? action == Action::hatch
+        const bool possible = before == nullptr ? action == Action::hatch || action == Action::command
                               : before->place == Place::sealed
                                   ? before->owner_id == after->owner_id && action != Action::unbox
-                                  : before->place == Place::boxed;
+                                  : before->place == Place::boxed || action == Action::command;
         if (!possible) throw Violation(name + " went through an impossible " + name_of(action));
         before = after;
     }
@@ -139,9 +139,9 @@ void Auditor::check_reach(const Pet& pet) const {
     }
     if (issues.size() > 1) throw Violation(name + " exists twice: an item that it has left still fits it");
     // A box that the host may have lost can lie anywhere, so it is left to a GM's list of unclaimed boxes.
-    const bool for_a_gm =
-        pet.place == Place::boxed && (restored_ || keys_moved_by_host_.count({pet.id, pet.key}) != 0 ||
-                                      has_report(pet.owner_id, Trouble::items_unsettled));
+    const bool for_a_gm = pet.place == Place::boxed &&
+                          (restored_ || is_in_transit(pet) || keys_moved_by_host_.count({pet.id, pet.key}) != 0 ||
+                           has_report(pet.owner_id, Trouble::items_unsettled));
     if (!within_reach && !for_a_gm) throw Violation("nobody can reach " + name);
 }
 

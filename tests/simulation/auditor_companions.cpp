@@ -41,6 +41,10 @@ void Auditor::check_career(const Pet& pet, const History& history) const {
     int points = 0;
     for (const auto& [version, step] : history) {
         const Action action = step.intent->action;
+        if (action == Action::command && before != nullptr) {
+            before = step.after;  // a reissue of his token
+            continue;
+        }
         const bool needs_token = action == Action::adopt || action == Action::recover;
         const bool possible = before == nullptr ? action == Action::earn_token
                                                 : before->owner_id == step.after->owner_id &&
@@ -58,8 +62,7 @@ void Auditor::check_career(const Pet& pet, const History& history) const {
     const int spent = std::accumulate(pet.companion.points.begin(), pet.companion.points.end(), 0);
     if (spent != points || spent > pet.level) throw Violation(name + " has points that it did not train");
     const std::int64_t kept = pet.level * kCompanionLevelXp + pet.mob_exp;
-    // A restored database gives out ids again, so late EXP that was meant for a lost pet can reach this one.
-    if (kept >= xp && kept <= xp + (restored_ ? pet.late_exp_taken : 0)) return;
+    if (kept == xp) return;
     throw Violation(name + " was given " + std::to_string(xp) + " XP and has " + std::to_string(kept));
 }
 

@@ -48,6 +48,7 @@ void Faults::back_up_or_restore() {
     }
     fate_.note("** the pet database is restored");
     world_.pet_db.fail(end_of_trouble());
+    backup_->totals.last_pet_id = world_.pet_db.store.totals.last_pet_id;  // as `m2pets restore` does
     world_.pet_db.store = *backup_;
     auditor_.db_is_restored();
 }

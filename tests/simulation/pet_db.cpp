@@ -85,6 +85,9 @@ void PetDb::step() {
         batch_.reset();
     }
     read_wires();
+    if (const std::optional<Lookup> lookup = fate_.one_in(2) ? service_->take_lookup() : std::nullopt) {
+        service_->lookup_done(store.look_up(*lookup));
+    }
     if (fate_.now_ms % (3 * kStepMs) == 0) service_->tick(fate_.now_ms);
     if (batch_) return;
     batch_ = service_->take_batch();

@@ -158,6 +158,7 @@ void Players::act(Player& player, GameProcess& game) {
     GameHost& host = *game.host();
     FakeCharacter& character = host.characters.at(player.id);
     const std::int64_t roll = fate_.dice.between(0, 99);
+    if (roll < 1) return run_errand(player, game);
     if (roll < 27) return hunt(player, game);
     if (roll < 40) return tend_companion(player, game);
     if (roll < 70) return ask(player, game);

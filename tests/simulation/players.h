@@ -33,6 +33,7 @@ private:
     void hunt(const Player& player, GameProcess& game);
     void ask(Player& player, GameProcess& game);
     void tend_companion(Player& player, GameProcess& game);
+    void run_errand(const Player& player, GameProcess& game);
     void race(Player& player, GameProcess& game);
     void send(Player& player, GameProcess& game, Request request);
     void loot(const Player& player, GameHost& host);

@@ -42,6 +42,10 @@ public:
         tally["crashes"] += faults_.crashes();
         tally["late EXP"] += static_cast<std::int64_t>(store.late_exps.size());
         for (const auto& [key, intent] : store.journal) {
+            if (is_errand(intent)) {
+                ++tally[name_of(intent.state) + " errand to " + intent.note.substr(0, intent.note.find(' '))];
+                continue;
+            }
             ++tally[intent.state == IntentState::committed ? "committed " + name_of(intent.action) : "cancelled"];
         }
         for (const auto& [key, report] : store.reports) ++tally["reported " + name_of(report.trouble)];

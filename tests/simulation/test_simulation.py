@@ -19,7 +19,9 @@ def test_a_batch_of_crashes_breaks_no_promise_and_covers_every_remedy():
     for what in ("committed hatch", "committed evolve", "committed upgrade", "committed box", "committed unbox",
                  "committed repair", "committed recover", "cancelled", "late EXP", "reported yang_unpaid",
                  "reported items_unsettled", "reported journal_behind", "committed earn_token", "committed adopt",
-                 "committed hand_back", "committed train", "committed reset_points", "committed give_exp"):
+                 "committed hand_back", "committed train", "committed reset_points", "committed give_exp",
+                 "committed errand to move", "committed errand to reissue", "committed errand to bring_back",
+                 "committed errand to grant", "committed errand to set"):
         assert counts[what] >= 10, what
 
 
