@@ -52,6 +52,7 @@ struct Terms {
     std::int64_t level = 0;  // lower_level
     std::int64_t yang = 0;   // these two are paid with the action's own price, all or nothing
     std::vector<ItemCount> items;
+    CharacterId gm = 0;  // whose command it is, for the pet's history
 };
 
 // Each request gets exactly one Answer, after everything else that it causes.

@@ -10,11 +10,6 @@ std::string field_names() {
     return names;
 }
 
-bool plan_field(Planner& planner, PetId id, Field field, const std::string& value) {
-    Pet* pet = planner.change_any(id);
-    return pet != nullptr && kind_of(*pet).set_field(planner, *pet, field, value) && planner.accept(text::done());
-}
-
 bool parse_field(Planner& planner, Field field, const std::string& value, std::int64_t low, std::int64_t high,
                  std::int64_t& amount) {
     return (parse_amount(value, high, amount) && amount >= low) ||

@@ -3,10 +3,11 @@
 #include "game/pets/combat/statuses.h"
 #include "game/pets/fields.h"
 #include "game/pets/orders.h"
-#include "game/pets/payment.h"
 #include "game/pets/presence.h"
 #include "game/pets/requests.h"
 #include "game/pets/screen.h"
+#include "game/pets/support/commands.h"
+#include "game/pets/support/tasks.h"
 
 namespace m2pets {
 namespace {
@@ -103,6 +104,7 @@ void run_action(Core& core, Owner& owner, const Syntax& syntax, const Words& wor
     const std::string kinds = syntax.operands[0] == '*' ? std::string(words.size(), 'I') : syntax.operands;
     Order order;
     order.action = syntax.action;
+    order.terms.gm = owner.id;
     bool understood = words.size() > syntax.required && words.size() <= kinds.size() + 1;
     for (std::size_t i = 1; understood && i < words.size(); ++i) {
         understood = read_operand(kinds[i - 1], words[i], *core.rules, order);
@@ -114,22 +116,19 @@ void run_action(Core& core, Owner& owner, const Syntax& syntax, const Words& wor
     }
 }
 
-// An empty notice once it is set.
-Notice set_field(Core& core, Owner& owner, Field field, const std::string& value) {
+// An errand about his own pet, so that it is in the pet's history. An empty notice if he will be answered.
+Notice set_field(Core& core, Owner& owner, const Words& words, ReplyTo reply_to) {
     Notice hindrance = hindrance_to_storing(core, owner);
     if (!hindrance.key.empty()) return hindrance;
     watch_presence(core, owner);
-    const Situation situation = core.situation(owner);
-    Planner planner(situation, Action::command);
     if (owner.out.id == 0) return text::no_pet_summoned();
-    plan_field(planner, owner.out.id, field, value);
-    const Plan plan = planner.finish();
-    if (!plan.ok) return plan.notice;
-    owner.pet_out()->changed = true;
-    owner.out.shown_level = plan.intent.pets.front().level;
-    replace_pets(core, owner, plan.intent.pets);
-    core.host.log("GM " + std::to_string(owner.id) + " set " + name_of(field) + " of pet " +
-                  std::to_string(plan.intent.pets.front().id) + " to " + value);
+    ErrandTask task;
+    task.pet = owner.pet_out()->pet;
+    task.errand.author.gm = owner.id;
+    task.errand.chore = Chore::set;
+    task.errand.what = words[0];
+    task.errand.text = words[1];
+    take_task(core, owner, task, reply_to);
     return Notice();
 }
 
@@ -167,19 +166,16 @@ Notice run_words(Core& core, Owner& owner, const Words& words, ReplyTo reply_to)
     if (words.size() == 1 && words[0] == "reload") return start_reload(core, owner, reply_to);
     Notice refusal = hindrance_to_reading(core, owner);
     if (!refusal.key.empty()) return refusal;
+    if (!words.empty() && is_errand_word(words[0])) return ask_errand(core, owner, words, reply_to);
     for (const Syntax& syntax : kSyntaxes) {
         if (words.empty() || words[0] != name_of(syntax.action)) continue;
         run_action(core, owner, syntax, words, reply_to);
         return Notice();
     }
     Field field = Field::level;
-    if (!words.empty() && words[0] == "status") {
-        refusal = set_status(core, owner, words);
-    } else if (words.size() == 2 && parse_choice(words[0], field)) {
-        refusal = set_field(core, owner, field, words[1]);
-    } else {
-        return general_usage();
-    }
+    if (words.size() == 2 && parse_choice(words[0], field)) return set_field(core, owner, words, reply_to);
+    if (words.empty() || words[0] != "status") return general_usage();
+    refusal = set_status(core, owner, words);
     if (refusal.key.empty()) tell(core, owner, reply_to, true, text::done());
     return refusal;
 }

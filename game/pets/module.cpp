@@ -186,6 +186,7 @@ void Module::character_left(CharacterId character) {
     owner->peeks.clear();
     owner->boxes_asked.clear();
     std::fill(owner->reloads.begin(), owner->reloads.end(), 0);
+    owner->errands.clear();
     advance(core, *owner);
 }
 
@@ -313,7 +314,8 @@ bool Module::is_settled(CharacterId character) const {
     const Owner* owner = find_online(*core_, character);
     if (owner == nullptr || !owner->leased || owner->is_paying()) return false;
     const bool audit_under_way = owner->audit.due && owner->audit.hindrance.key.empty();
-    return !audit_under_way && owner->peeks.empty() && owner->reloads.empty() && core_->saves.is_durable(*owner);
+    const bool awaits_answer = !owner->peeks.empty() || !owner->reloads.empty() || !owner->errands.empty();
+    return !audit_under_way && !awaits_answer && owner->tasks.empty() && core_->saves.is_durable(*owner);
 }
 
 bool Module::is_linked() const { return core_->link.is_up() && core_->rules; }

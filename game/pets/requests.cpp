@@ -132,6 +132,7 @@ Outcome submit(Core& core, Owner& owner, const Request& request, ReplyTo reply_t
     }
     Outcome outcome = accepted(text::done());
     outcome.preview = plan.preview;
+    plan.intent.author.gm = request.terms.gm;
     begin_payment(core, owner, std::move(plan), reply_to);
     return outcome;
 }

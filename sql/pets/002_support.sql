@@ -32,4 +32,8 @@ CREATE TABLE IF NOT EXISTS m2pets_downtime (
     given_by VARBINARY(48) NOT NULL
 ) ENGINE=InnoDB;
 
+CREATE OR REPLACE SQL SECURITY INVOKER VIEW m2pets_leftover AS
+    SELECT id, owner_id, kind, place, name, species, level, stage FROM m2pets_pet
+    WHERE place IN ('eaten', 'fled', 'orphaned') OR (place = 'boxed' AND box_expires_at_s < UNIX_TIMESTAMP());
+
 ALTER TABLE m2pets_pet ADD KEY by_name (name);

@@ -126,6 +126,25 @@ TEST_F(SupportTest, OnlyAPetThatIsGoneIsBroughtBack) {
     EXPECT_EQ(ann.summon(lunch), "summoned");
 }
 
+TEST_F(SupportTest, APetThatRanAwayComesBackAndStays) {
+    ASSERT_EQ(errand("grant_to 2 " + shipped_rules().tamed.species.front().key), "done");
+    ASSERT_EQ(ann.summon(1), "summoned");
+    ASSERT_EQ(errand("set 1 loyalty 0"), "done");
+    second.pulse(kPulsesPerSecond);
+    ASSERT_EQ(row(1).place, Place::fled);
+    EXPECT_EQ(errand("bring_back 1"), "done");
+    EXPECT_EQ(ann.summon(1), "summoned");
+    second.pulse(kPulsesPerSecond);
+    EXPECT_EQ(row(1).place, Place::sealed);
+}
+
+TEST_F(SupportTest, WhatAGmGivesHimselfIsInTheHistoryWithHisId) {
+    ASSERT_EQ(gm("grant monkey"), "hatched");
+    EXPECT_EQ(last_intent().author.gm, kMe);
+    new_pet();
+    EXPECT_EQ(last_intent().author.gm, 0U);
+}
+
 TEST_F(SupportTest, ACompanionStaysWithItsCharacter) {
     ASSERT_EQ(errand("grant_to 2 snow_bear"), "done");
     EXPECT_EQ(errand("move 1 1"), "wrong_kind");

@@ -1,6 +1,7 @@
 #include "game/pets/support/plans.h"
 
 #include "game/pets/actions.h"
+#include "game/pets/fields.h"
 #include "game/pets/names.h"
 
 namespace m2pets {
@@ -25,7 +26,11 @@ bool plan_set(Planner& planner, const Pet& before, const Errand& errand) {
         return check_name(planner, pet.name) && planner.accept(text::done());
     }
     if (!is_known_to(planner.rules, pet)) return planner.refuse(text::pet_set_aside(pet.name));
-    return planner.refuse(text::bad_request());  // SET_FIELD
+    Field field = Field::level;
+    if (!parse_choice(errand.what, field)) {
+        return planner.refuse(text::command_usage("/pet set PET_ID FIELD VALUE (name, " + field_names() + ")"));
+    }
+    return kind_of(pet).set_field(planner, pet, field, errand.text) && planner.accept(text::done());
 }
 
 bool plan_reissue(Planner& planner, const Pet& before) {
@@ -39,7 +44,7 @@ bool plan_relocation(Planner& planner, const Pet& before, Place place) {
     if (before.kind == PetKind::companion) return planner.refuse(text::wrong_kind(before.name));
     if (place == Place::sealed && !planner.has_room_for_a_pet()) return false;
     Pet& pet = planner.change_unchecked(before);
-    // BRING_BACK
+    if (is_gone(pet)) kind_of(pet).bring_back(pet, planner.rules);
     pet.place = place;
     pet.summoned = false;
     pet.box_expires_at_s = 0;

@@ -59,6 +59,9 @@ void add_details(const PetInfo& info, Lines& lines) {
     for (const CompanionView& view : info.companion) {
         figures += ", stamina " + duration(view.stamina_s) + ", unspent points " + to_string(view.unspent_points);
     }
+    for (const TamedView& view : info.tamed) {
+        figures += ", loyalty " + to_string(view.loyalty) + ", fullness " + to_string(view.fullness);
+    }
     if (info.boxed) figures += ", box lasts " + duration(info.box_left_s);
     lines.push_back(figures);
     std::string gifts;
