@@ -25,6 +25,7 @@ struct Bonuses : PlayTest {
         Values before = tenths_of(out());
         for (int level = 2; level <= 105; ++level) {
             module().gm_command(kMe, "level " + std::to_string(level));
+            channel.settle();
             const Values after = tenths_of(module().pets(kMe).back());
             for (std::size_t i = 0; i < 3; ++i) {
                 EXPECT_EQ(after[i] != before[i], level % kPublished[type - 1][i].every_levels == 0) << level;

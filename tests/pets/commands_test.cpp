@@ -120,7 +120,7 @@ TEST_F(GmCommands, SettingALevelEmptiesTheBubblesAndAddsTheStepsOfRealGrowth) {
     set("life_s", 60);
     restart_everything();
     EXPECT_EQ((Values{out().level, out().life_s}), (Values{25, 60}));
-    EXPECT_EQ(host.logged.at(host.logged.size() - 2), "GM 1 set life_s of pet 1 to 60");
+    EXPECT_EQ(db.store.journal.rbegin()->second.note, "set life_s 60");
 }
 
 TEST_F(Orders, RefuseBadInputWithItsCause) {

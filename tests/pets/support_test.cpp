@@ -89,6 +89,7 @@ TEST_F(SupportTest, AMoveThatIsCutAnywhereIsFinishedByRepeatingIt) {
         times_in_transit += is_in_transit(row(pet)) ? 1 : 0;
         channel.connect();
         second.connect();
+        for (Channel* game : {&channel, &second}) game->pulse(kPulsesPerSecond);
         EXPECT_THAT(errand(line), testing::AnyOf("done", "pet_not_gone")) << steps;
         EXPECT_EQ(row(pet).owner_id, receiver);
         EXPECT_EQ(row(pet).place, Place::sealed);
