@@ -1,8 +1,10 @@
 #include "admin/import/ledger.h"
 
+#include <boost/algorithm/string/join.hpp>
 #include <thread>
 
 #include "db/rules/mistakes.h"
+#include "db/rules/text.h"
 #include "runtime/migrations.h"
 
 namespace m2pets::importing {
@@ -47,12 +49,12 @@ bool Ledger::has_table(const char* name) {
 void Ledger::read_row() {
     row = ImportRow();
     if (!has_table("m2pets_import")) return;
-    mysql.query(
-        "SELECT state, at_s, last_pet_id_before, old_tables, totals FROM m2pets_import", {},
-        [&](sql::ResultSet& found) {
-            row = {ImportState::none, found.getInt64(2), found.getUInt(3), found.getString(4), found.getString(5)};
-            parse_choice(found.getString(1), row.state);
-        });
+    mysql.query("SELECT state, at_s, last_pet_id_before, old_tables, totals, dropped_keys FROM m2pets_import", {},
+                [&](sql::ResultSet& found) {
+                    row = {ImportState::none,  found.getInt64(2),  found.getUInt(3),
+                           found.getString(4), found.getString(5), found.getString(6)};
+                    parse_choice(found.getString(1), row.state);
+                });
 }
 
 std::int64_t Ledger::connection_id() { return query_number(mysql, "SELECT CONNECTION_ID()"); }
@@ -116,12 +118,34 @@ void Ledger::take_over() {
 
 void Ledger::transact(const std::function<void()>& write) { claim_.transact(totals_, write); }
 
-void Ledger::begin(const Source& source, std::int64_t at_s) {
-    row = {ImportState::pets, at_s, totals_.last_pet_id, tables_of(source), ""};
-    transact([&] {
-        mysql.execute("REPLACE INTO m2pets_import VALUES (1, 'pets', ?, ?, ?, '')",
-                      {at_s, row.last_pet_id_before, row.tables});
+// Each as "KEY `name` (columns)".
+std::vector<std::string> Ledger::secondary_keys() {
+    std::vector<std::string> keys;
+    mysql.query("SHOW CREATE TABLE m2pets_pet", {}, [&](sql::ResultSet& found) {
+        for (const std::string& line : split(found.getString(2).asStdString(), '\n')) {
+            if (starts_with(line, "  KEY `")) keys.push_back(trimmed(line.substr(0, line.find_last_not_of(',') + 1)));
+        }
     });
+    return keys;
+}
+
+// Building a key by sorting is several times faster than keeping it in order row by row.
+void Ledger::begin(const Source& source, std::int64_t at_s, std::int64_t pets) {
+    row = {ImportState::pets, at_s, totals_.last_pet_id, tables_of(source), "", row.dropped_keys};
+    std::vector<std::string> drops;
+    std::vector<std::string> adds;
+    if (pets > static_cast<std::int64_t>(kPageRows) && pets > row.last_pet_id_before) {
+        for (const std::string& key : secondary_keys()) {
+            drops.push_back("DROP " + key.substr(0, key.find("` (") + 1));
+            adds.push_back("ADD " + key);
+        }
+    }
+    if (!adds.empty()) row.dropped_keys = boost::join(adds, ", ");
+    transact([&] {
+        mysql.execute("REPLACE INTO m2pets_import VALUES (1, 'pets', ?, ?, ?, '', ?)",
+                      {at_s, row.last_pet_id_before, row.tables, row.dropped_keys});
+    });
+    if (!drops.empty()) mysql.run("ALTER TABLE m2pets_pet " + boost::join(drops, ", "));
 }
 
 void Ledger::write(const Page& page) {
@@ -145,7 +169,12 @@ void Ledger::discard_pets() {
     }
 }
 
+void Ledger::restore_keys() {
+    if (!row.dropped_keys.empty() && secondary_keys().empty()) mysql.run("ALTER TABLE m2pets_pet " + row.dropped_keys);
+}
+
 void Ledger::move_to(ImportState state) {
+    if (state == ImportState::done || state == ImportState::none) restore_keys();
     row.state = state;
     totals_.last_pet_id = last_pet_id();
     transact([&] {

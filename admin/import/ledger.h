@@ -17,6 +17,7 @@ struct ImportRow {
     PetId last_pet_id_before = 0;
     std::string tables;
     std::string totals;
+    std::string dropped_keys;  // as the clauses that add them again
 };
 
 constexpr std::int64_t kNoTable = -1;
@@ -69,15 +70,18 @@ public:
     void take_over();
     // These need `take_over`.
     void transact(const std::function<void()>& write);
-    void begin(const Source& source, std::int64_t at_s);
+    void begin(const Source& source, std::int64_t at_s, std::int64_t pets);
     void write(const Page& page);
     // Removes what an import in the state `pets` has written.
     void discard_pets();
+    // Of m2pets_pet. Ending an import or undo does it too.
+    void restore_keys();
     void move_to(ImportState state);
 
 private:
     bool has_table(const char* name);
     void read_row();
+    std::vector<std::string> secondary_keys();
 
     MysqlConfig config_;
     WriterClaim claim_{mysql};

@@ -46,8 +46,8 @@ public:
           left_here_(ledger.pets_left_here()),
           last_pet_id_(ledger.last_pet_id()) {}
 
-    void run(OldServer& server) {
-        Progress progress("Pets ", count_pets(server));
+    void run(OldServer& server, std::int64_t pets) {
+        Progress progress("Pets ", pets);
         for_each_pet_and_item(server, terms_.format, terms_.mapping, last_pet_id_, [&](auto* old, auto& claims) {
             if (old != nullptr) {
                 take_pet(*old, claims);
@@ -125,13 +125,15 @@ private:
 void convert_all(const Options& options, OldServer& server, Terms terms, Ledger& ledger) {
     const bool resumes = ledger.row.state == ImportState::pets;
     terms.at_s = options.stopped_at_s != 0 ? options.stopped_at_s : resumes ? ledger.row.at_s : std::time(nullptr);
-    std::cout << "Reading " << printable(server.source.pet_table) << " as " << terms.format.title << "." << std::endl;
+    std::cout << "Reading " << printable(server.source.pet_table) << ", in the format " << terms.format.title << "."
+              << std::endl;
     const std::int64_t affects = count_affects(server, terms.mapping.affect_types);
+    const std::int64_t pets = count_pets(server);
     Report report(options.report, terms);
     if (options.apply && resumes) ledger.discard_pets();
-    if (options.apply) ledger.begin(server.source, terms.at_s);
+    if (options.apply) ledger.begin(server.source, terms.at_s, pets);
     try {
-        Pass(options, terms, ledger, report).run(server);
+        Pass(options, terms, ledger, report).run(server, pets);
     } catch (const WeakerPet& weaker) {
         ledger.discard_pets();
         ledger.move_to(ImportState::none);
@@ -147,16 +149,23 @@ void convert_all(const Options& options, OldServer& server, Terms terms, Ledger&
                                                     : "Add --apply to import them.\n");
 }
 
-void change_host(OldServer& server, const Mapping& mapping, Ledger& ledger) {
+// Gives how many were not as they had been read.
+std::int64_t rewrite_items(OldServer& server, const MysqlConfig& ours) {
+    Ledger ledger(ours);
+    Progress progress("Items", ledger.count_entries());
+    ItemChanges changes(server);
     std::int64_t missed = 0;
-    {
-        Progress progress("Items", ledger.count_entries());
-        ItemChanges changes(server);
-        ledger.for_each_page([&](const std::vector<Entry>& page) {
-            missed += changes.rewrite(page);
-            progress.advance(static_cast<std::int64_t>(page.size()));
-        });
-    }
+    ledger.for_each_page([&](const std::vector<Entry>& page) {
+        missed += changes.rewrite(page);
+        progress.advance(static_cast<std::int64_t>(page.size()));
+    });
+    return missed;
+}
+
+void change_host(OldServer& server, const Mapping& mapping, const MysqlConfig& ours, Ledger& ledger) {
+    std::future<void> keys = std::async(std::launch::async, [&] { ledger.restore_keys(); });
+    const std::int64_t missed = rewrite_items(server, ours);
+    keys.get();
     clear_affects(server, mapping.affect_types);
     if (missed > 0) {
         throw std::runtime_error(std::to_string(missed) +
@@ -187,7 +196,7 @@ void run_import(const Options& options) {
     if (state == ImportState::undoing) throw std::runtime_error("an undo was cut off; run it again first");
     if (state == ImportState::items && !options.apply) throw std::runtime_error("an import was cut off; add --apply");
     if (state != ImportState::items) convert_all(options, server, terms, ledger);
-    if (options.apply) change_host(server, terms.mapping, ledger);
+    if (options.apply) change_host(server, terms.mapping, options.config.mysql, ledger);
 }
 
 }  // namespace m2pets::importing

@@ -5,7 +5,9 @@ CREATE TABLE IF NOT EXISTS m2pets_import (
     at_s BIGINT NOT NULL,
     last_pet_id_before INT UNSIGNED NOT NULL,
     old_tables TEXT NOT NULL,
-    totals TEXT NOT NULL
+    totals TEXT NOT NULL,
+    -- keys of m2pets_pet that are dropped while a large import fills it
+    dropped_keys TEXT NOT NULL
 ) ENGINE=InnoDB CHARACTER SET utf8mb4;
 
 -- Each imported pet, and each item as it was. `pet_id` is 0 for an item alone, and `item_table` -1 for a pet alone.

@@ -30,11 +30,11 @@ def kill_when_held_up(site, lock, step, *options):
             process.kill()
 
 
-def refusal_of_db(site):
+def first_words_of_db(site):
     line = site.folder.command_line("m2pets-db", "serve")
     with subprocess.Popen(line, cwd=site.folder.path, stderr=subprocess.PIPE, text=True) as db:
-        said = next(line for line in db.stderr if "loaded the rules" not in line)
-        db.kill()
+        said = next(line for line in db.stderr if "loaded the rules" not in line and "applying" not in line)
+        db.terminate()
     return said
 
 
@@ -49,21 +49,21 @@ def test_a_run_that_is_killed_at_each_stage_ends_like_one_that_is_not(make_site)
     assert len(report) == 9000
 
     # The second page of pets waits for a lock, so the first is stored.
-    cut.run("--apply")
-    cut.ok("undo", "--apply")
-    cut.our_sql("UPDATE m2pets_writer SET last_pet_id = 0")
+    assert "serving" in first_words_of_db(cut)
+    keys = cut.our_sql("SHOW CREATE TABLE m2pets_pet")
     cut.our_sql("""DELIMITER //
         CREATE TRIGGER slow BEFORE INSERT ON m2pets_pet FOR EACH ROW
             IF NEW.id = 8500 THEN DO GET_LOCK('page', 60), RELEASE_LOCK('page'); END IF//""")
     kill_when_held_up(cut, "DO GET_LOCK('page', 0)", "run", f"--stopped-at={NOW}")
     assert (cut.our_sql(PETS)[0][0], cut.checksums()) == ("8192", before)
-    assert "m2pets import" in refusal_of_db(cut)
+    assert "m2pets import" in first_words_of_db(cut)
     kill_when_held_up(cut, "LOCK TABLES item READ", "run")
     assert cut.our_sql("SELECT state FROM m2pets_import") == [["items"]]
     kill_when_held_up(cut, "LOCK TABLES affect READ", "run")
     assert "Imported: " in cut.ok("run", "--apply")
 
     assert (cut.our_sql(PETS), cut.checksums()) == (whole.our_sql(PETS), whole.checksums())
+    assert cut.our_sql("SHOW CREATE TABLE m2pets_pet") == keys and "by_owner" in keys[0][1]
     assert (cut.path / "cut.csv").read_bytes() == (whole.path / "import-report.csv").read_bytes()
     assert "Imported already" in cut.ok("run", "--apply")
     assert (cut.our_sql(PETS), cut.checksums()) == (whole.our_sql(PETS), whole.checksums())
