@@ -12,7 +12,7 @@ import time
 import pytest
 
 from driver import DAY_S, eventually, m2pets, processes_in
-from sql_server import sql
+from sql_server import MYSQLD, sql
 from test_store import forget_cache
 
 
@@ -41,7 +41,15 @@ def doctor(folder, *words):
 
 def configure(folder, player_table):
     text = folder.config_file.read_text()
-    folder.config_file.write_text(text.replace("[support]", f"[support]\nplayer_table = {json.dumps(player_table)}"))
+    folder.config_file.write_text(re.sub(r"(?m)^(# )?player_table =.*", f'player_table = "{player_table}"', text))
+
+
+@pytest.fixture
+def folder(folder):
+    """Only a private MariaDB has the stand-alone world's table as its default."""
+    if MYSQLD:
+        configure(folder, "world_characters")
+    return folder
 
 
 @contextlib.contextmanager
