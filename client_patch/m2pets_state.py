@@ -90,7 +90,8 @@ class Tamed(object):
 
     def needs_food(self):
         # type: () -> bool
-        return self.is_hungry() or self.hindrance() == "down"
+        """A meal would get a full one up too, but at the cost of loyalty."""
+        return self.is_hungry() or self.hindrance() == "down" and self["hunger"] == "neutral"
 
     def statuses(self):
         # type: () -> List[Message]

@@ -75,6 +75,13 @@ class StatusWindow(TamedTest):
             self.settle()
             self.assertIn(reason, self.read())
 
+    def test_T3_the_icon_calls_for_a_meal_only_if_it_would_be_welcome(self):
+        for hunger, down_s, calls in (("hungry", 0, True), ("neutral", 0, False), ("neutral", 99, True),
+                                      ("satisfied", 99, False)):
+            self.show_pets(tamed_info(hunger=hunger, down_s=down_s, helps=not down_s))
+            self.settle()
+            self.assertEqual(self.me.windows.mini.icon.widget.slots[0].is_glowing, calls)
+
     def test_F44_one_that_is_set_aside_shows_no_figures(self):
         self.open_with(dict(tamed_info(summoned=False), set_aside=True, species="", tamed=[]))
         self.assertEqual(hands.texts(self.me.windows.main.tamed.area.window), ["Set aside: please tell a GM", "Jelly"])

@@ -1,7 +1,7 @@
 """Someone who plays a stand-in client: for the screenshots, and for the tests."""
 import player
 import wndMgr
-from hands import Hands
+from hands import Hands, texts
 from m2pets.console.command import Reply
 from m2pets.errors import Failure
 from m2pets.window.client import Client
@@ -45,6 +45,14 @@ class Actor(Hands):
         self.right_click(f"{species}_egg")
         self.write(name)
         self.push("ui.hatch", "ui.yes")
+
+    def catch(self, lure: str) -> None:
+        """Tries on the selected monster until it is caught, which leaves the name window open."""
+        self.right_click(lure)
+        while not self.windows.naming.is_open():
+            if not self.button("ui.try").is_enabled:
+                raise Failure(" ".join(texts(self.windows.capture.board)))
+            self.push("ui.try")
 
     def escape(self) -> None:
         wndMgr.escape()

@@ -4,16 +4,19 @@ from typing import Iterator, Optional
 
 import app
 import chat
+import chr as characters
 import item
 import m2pets_hooks
 import net
 import player
+import textTail
 import wndMgr
 from game import GameWindow
 from m2pets.client import world_messages as world
 from m2pets.client.party import Party
 from m2pets.client.view import Message
 from m2pets.console.command import Game, Reply
+from m2pets.console.reports import surroundings
 from m2pets.console.runner import run_line
 from m2pets.errors import Refusal
 from m2pets.server.handle import Server
@@ -34,12 +37,23 @@ class Client:
         self.session: Optional[SharedSession] = None
         self.game: Optional[GameWindow] = None
         self.effects: dict[int, tuple[str, float]] = {}  # by vid: the last one, and when it began
+        self.monsters: list[Message] = []  # the nearest first, as of the last look around
 
     def close_game(self) -> None:
         if self.game:
             self.game.Close()
         self.game = None
         net.sent.clear()
+        self.monsters = []
+        player.target_vid = 0
+        characters.names.clear()
+        textTail.said.clear()
+
+    def look_around(self) -> None:
+        """The world tells of the monsters that were there before him only when it is asked."""
+        if self.session and self.game and m2pets_hooks.interface and m2pets_hooks.interface.link.is_idle():
+            with contextlib.suppress(Refusal):
+                self.monsters = [one for one in surroundings(self.session) if one["kind"] == "monster"]
 
     def command(self, line: str) -> Optional[Reply]:
         """Runs a line of the console, at a moment when the patch waits for no answer."""
@@ -47,6 +61,9 @@ class Client:
         reply = run_line(self.console, line)
         if reply and reply.get("command") == "/time" and m2pets_hooks.interface:
             m2pets_hooks.interface.list_again()  # the server's clock has jumped, and the client's has not
+        if reply and reply.get("command") == "/spawn":  # which selects the newest
+            self.look_around()
+            player.target_vid = max((monster["vid"] for monster in self.monsters), default=0)
         self.settle()
         return reply
 
@@ -130,6 +147,13 @@ class Client:
                 self.game.interface.wndInventory.RefreshBagSlotWindow()
             case world.TradeOffered:
                 self.game.interface.offer.open(message["items"], message["gold"])
+            case world.Appeared:
+                characters.names[message["vid"]] = message["name"]
+            case world.Vanished:
+                characters.names.pop(message["vid"], None)
+                self.monsters = [monster for monster in self.monsters if monster["vid"] != message["vid"]]
+                if player.target_vid == message["vid"]:
+                    player.target_vid = 0
             case world.EffectPlayed:
                 self.effects[message["vid"]] = (message["effect"], app.time_s)
             case world.Said:

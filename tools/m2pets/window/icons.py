@@ -28,6 +28,22 @@ def _face(icon: Surface, vnum: int) -> None:
     draw.ellipse(icon, DARK, (55, 80, 18, 12))
 
 
+def _monster(icon: Surface, vnum: int) -> None:
+    for x, tip in ((34, 14), (94, 114)):
+        draw.polygon(icon, PALE, ((x - 12, 48), (x + 12, 48), (tip, 6)))
+    draw.circle(icon, _colour(vnum, 34), (64, 76), 48)
+    for x, inward in ((44, 12), (84, -12)):
+        draw.polygon(icon, (255, 226, 90), ((x - inward, 56), (x + inward, 70), (x - inward // 2, 76)))
+    draw.polygon(icon, PALE, ((42, 92), (86, 92), (78, 108), (64, 96), (50, 108)))
+
+
+def _shadow(icon: Surface, vnum: int) -> None:
+    draw.circle(icon, (88, 76, 120), (64, 56), 42)
+    draw.rect(icon, (88, 76, 120), (22, 56, 84, 58), border_radius=10)
+    for x in (47, 81):
+        draw.circle(icon, PALE, (x, 58), 8)
+
+
 def _paw(icon: Surface, vnum: int) -> None:
     draw.circle(icon, (206, 162, 62), (64, 64), 54)
     draw.ellipse(icon, DARK, (42, 62, 44, 36))
@@ -86,7 +102,7 @@ def _sword(icon: Surface, vnum: int) -> None:
 _SHAPES = {"token": _paw, "seal": _face, "egg": _egg, "skill_book": _book, "box": _box, "chest": _box,
            "orb": _orb, "enchant": _orb, "name_scroll": _scroll, "forget_all": _scroll, "forget_one": _scroll,
            "food": _meat, "snack": _meat, "divine_bite": _meat, "treat": _meat, "treat_percent": _meat,
-           "gear": _sword}
+           "meal": _meat, "necklace": _orb, "gear": _sword, "monster": _monster, "oblivion": _shadow}
 
 
 @functools.lru_cache(512)

@@ -15,7 +15,7 @@ import wndMgr
 from m2pets.window import lettering
 from m2pets.window.icons import icon_of
 
-GEAR_VNUM = 10
+OWN_SHAPES = {10: "gear", 55530: "oblivion"}  # by vnum
 BOARD = (46, 39, 34)
 EDGE = (122, 102, 72)
 WELL = (16, 14, 13)
@@ -40,7 +40,7 @@ def _frame(screen: Surface, rect: Rect, fill: tuple[int, int, int], edge: tuple[
 
 def _icon(vnum: int, side: int = uiSlots.SIDE) -> Surface:
     use = m2pets_hooks.interface.catalog.use_of(vnum) if m2pets_hooks.interface else ""
-    return icon_of(vnum, "gear" if vnum == GEAR_VNUM else use, side)
+    return icon_of(vnum, OWN_SHAPES.get(vnum, use), side)
 
 
 def _text(screen: Surface, line: ui.TextLine, rect: Rect) -> None:

@@ -1,4 +1,5 @@
 """The window itself: pygame's events in, a frame out."""
+import itertools
 import os
 from typing import Iterable, Optional
 
@@ -7,18 +8,21 @@ import pygame
 import app
 import chat
 import dbg
+import player
 import wndMgr
 from m2pets.errors import Failure
 from m2pets.server.handle import Server
 from m2pets.window.chat_box import ChatBox
 from m2pets.window.client import Client, client_on
 from m2pets.window.painter import new_screen, paint_windows
-from m2pets.window.scenery import paint_scenery
+from m2pets.window.scenery import monster_places, paint_scenery
 
 FRAMES_PER_SECOND = 30
+LOOK_AROUND_EVERY_FRAMES = 30
 KEYS = {pygame.K_i: app.DIK_I, pygame.K_p: app.DIK_P}
 FRESH_START = ("as Player", "/level 105", "/gold 100000000", "/item monkey_egg", "/item meley_egg",
-               "/item protein_snack 5", "/item tasty_treat 5", "/item pet_destiny_orb")
+               "/item protein_snack 5", "/item tasty_treat 5", "/item pet_destiny_orb",
+               "/item unripe_apple 10", "/item apple_juice 10", "/item necklace_of_oblivion 10", "/item pet_food 10")
 
 
 class Window:
@@ -33,6 +37,8 @@ class Window:
         elif event.type == pygame.MOUSEMOTION:
             wndMgr.move(event.pos)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+            if event.button == pygame.BUTTON_LEFT and not wndMgr.pick(wndMgr.top_level):
+                self._click_the_scenery()
             wndMgr.press(is_right=event.button == pygame.BUTTON_RIGHT)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             wndMgr.release()
@@ -48,6 +54,12 @@ class Window:
         paint_windows(self.screen)
         if self.chat_box.is_tall():
             self.chat_box.paint(self.screen)
+
+    def _click_the_scenery(self) -> None:
+        """One click selects a monster, and each further one strikes it."""
+        for monster, place in monster_places(self.client):
+            if place.collidepoint(wndMgr.mouse):
+                self.chat_box.run(f"{'attack' if monster['vid'] == player.target_vid else 'select'} {monster['vid']}")
 
     def _take_key(self, key: int) -> None:
         focus = wndMgr.focus()
@@ -85,7 +97,9 @@ def play_in_window(display: pygame.surface.Surface, server: Server, script: Opti
         if not script:
             chat.lines[:] = ["Right-click an egg to hatch it." if client.game else "Press Enter and type: as NAME"]
         clock = pygame.time.Clock()
-        while not client.console.is_over:
+        for frame in itertools.takewhile(lambda _: not client.console.is_over, itertools.count()):
+            if frame % LOOK_AROUND_EVERY_FRAMES == 0:
+                client.look_around()
             for event in pygame.event.get():
                 window.take(event)
             client.run_frame(clock.tick(FRAMES_PER_SECOND) / 1000)

@@ -14,12 +14,12 @@ from m2pets.client import world_messages as world
 from m2pets.console import naming
 from m2pets.server.handle import Server, started_server
 from m2pets.window.actor import Actor
-from m2pets.window.client import client_on
+from m2pets.window.client import Client, client_on
 from m2pets.window.painter import new_screen, paint_windows, rect_of
-from m2pets.window.scenery import GROUND
+from m2pets.window.scenery import GROUND, STRIP, paint_scenery
 
-# A name, and the windows to show. None means the open tooltip.
-Scene = tuple[str, list[ui.Window]]
+# A name, and the windows to show, or the client for its scenery. An empty list means the open tooltip.
+Scene = tuple[str, list[ui.Window] | Client]
 
 MARGIN = 6
 NAMES = {"ar": ("بونغو", "جمرة", "ميشو", "لؤلؤة", "سحابة")}
@@ -153,6 +153,61 @@ def _companion(me: Actor, name: str, other_name: str) -> Iterator[Scene]:
     yield "companion-resting", [main]
 
 
+def _standard_pet(me: Actor, name: str) -> Iterator[Scene]:
+    main = me.windows.main.board
+    me.say("/item unripe_apple 60", "/item apple_juice 5", "/item backpack", "/spawn poring")
+    me.right_click("unripe_apple")
+    yield "capture", [me.windows.capture.board]
+    me.catch("unripe_apple")
+    me.write(name)
+    yield "caught", [me.windows.naming.board]
+    me.push("ui.christen", "ui.yes")
+    me.right_click(name)
+    me.say("/pet level 34")
+    full = me.say("show pet " + name)
+    me.say(f"/pet mob_exp {full['mob_exp_needed'] // 3}", f"/pet hp {full['max_hp'] * 2 // 3}",
+           f"/pet sp {full['max_sp'] * 4 // 5}", "/pet loyalty 780", "/pet fullness 22",
+           "/pet status pet blessing 200", "/pet status pet agility_up 95", "/pet status pet curse 30")
+    me.drag_onto("backpack", name)
+    me.push("ui.yes")
+    me.key(app.DIK_P)
+    me.hover((0, 0))
+    yield "tamed", [main]
+    yield "tamed-mini", [me.windows.mini.board]
+    me.say("/spawn bear")
+    me.push("ui.talk")
+    yield "speech", me.client
+    me.hover(me.at(name))
+    yield "egg-tooltip", []
+    for scene, row in (("stats", "ui.hp"), ("loyalty", "ui.loyalty"), ("skill", "support")):
+        me.hover(centre(me.windows.main.tamed.hovers[row]))
+        yield f"tamed-{scene}-tooltip", []
+    me.say("/pet fullness 95")
+    me.push("ui.feed_now")
+    me.hover((0, 0))
+    yield "overfeeding", [me.windows.orders.question.board]
+    me.push("ui.no")
+
+
+def _oblivion_pet(me: Actor, name: str) -> Iterator[Scene]:
+    main, words = me.windows.main.board, me.windows.words
+    me.say("/item necklace_of_oblivion 60")
+    me.catch("necklace_of_oblivion")
+    me.write(name)
+    me.push("ui.christen", "ui.yes")
+    me.right_click(name)
+    me.push("ui.skills")
+    for key in ("fireball", "heal"):
+        me.click_on(words.name("tamed_skill", key))
+    yield "petskill", [me.windows.picker.board]
+    me.push("ui.learn", "ui.yes")
+    me.say("/pet hp 0")
+    me.hover((0, 0))
+    yield "oblivion", [main]
+    me.push("ui.pets")
+    yield "tamed-pets", [main]
+
+
 def _bag(me: Actor) -> ui.Window:
     assert me.client.game
     return me.client.game.interface.wndInventory
@@ -169,9 +224,15 @@ def scenes(server: Server, language: str) -> Iterator[Scene]:
         yield from _trade(me, names[3], f"Buyer_{language}")
         me.say(f"as Fighter_{language}", "/level 90", "/gold 100000")
         yield from _companion(me, names[4], names[0])
+        me.say(f"as Tamer_{language}", "/level 40")
+        yield from _standard_pet(me, names[3])
+        yield from _oblivion_pet(me, names[0])
 
 
-def _save(screen: pygame.surface.Surface, windows: list[ui.Window], path: Path) -> None:
+def _save(screen: pygame.surface.Surface, windows: list[ui.Window] | Client, path: Path) -> None:
+    if isinstance(windows, Client):
+        paint_scenery(screen, windows)
+        return pygame.image.save(screen.subsurface(STRIP), path)
     windows = windows or [one for one in wndMgr.shown() if isinstance(one, uiToolTip.ItemToolTip)]
     screen.fill(GROUND)
     paint_windows(screen, windows)

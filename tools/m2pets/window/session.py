@@ -1,6 +1,8 @@
 """A connection that the console and the client patch share."""
 import collections
+from typing import Any
 
+import player
 from m2pets.client import world_messages as world
 from m2pets.client.session import Session
 from m2pets.client.stream import Stream
@@ -21,6 +23,12 @@ class SharedSession(Session):
 
     def log_in(self, password: str) -> None:
         self.call(world.Login, name=self.name, password=password, may_register=True)
+
+    def send(self, record: Record, /, **fields: Any) -> None:
+        """What the console selects or attacks becomes the client's target too."""
+        if record in (world.Select, world.Attack):
+            player.target_vid = fields["vid"]
+        super().send(record, **fields)
 
     def _take_in(self, data: bytes) -> tuple[Record, Message]:
         record, message = world.WorldServerMessages.decode(data)
