@@ -30,7 +30,7 @@ bool can_still_pay(Core& core, const Owner& owner, Notice& why) {
     const Intent& intent = owner.payment.intent;
     why = text::cannot_act_now();
     if (!owner.online || !owner.leased || owner.payment.owner_left || !core.host.can_pay(owner.id)) return false;
-    why = owner.payment.quarry.vid != 0 ? look_at_prey(core, owner, owner.payment.quarry.vid).hindrance : Notice();
+    why = owner.payment.quarry.vid != 0 ? hindrance_to_capture(core, owner) : Notice();
     if (!why.key.empty()) return false;
     why = text::not_enough_yang(intent.yang);
     if (intent.yang > 0 && core.host.yang(owner.id) < intent.yang) return false;

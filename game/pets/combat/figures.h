@@ -30,6 +30,7 @@ struct Figures {
     std::int64_t magic_max = 0;
     std::int64_t defence = 0;
     std::int64_t critical_percent = 0;
+    std::int64_t piercing_percent = 0;
 
     std::int64_t stat(Stat which) const { return stats[static_cast<std::size_t>(which)]; }
 };

@@ -55,6 +55,7 @@ struct Share {
     std::int64_t by_owner = 0;
     std::int64_t by_companion = 0;
     std::int64_t by_tamed = 0;
+    std::int64_t while_idle = 0;  // of his and his tamed pet's (T9)
     bool pet_has_drawn_it = false;
 
     std::int64_t by_pet() const { return by_companion + by_tamed; }

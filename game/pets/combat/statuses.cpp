@@ -3,6 +3,7 @@
 #include "common/search.h"
 #include "game/pets/arithmetic.h"
 #include "game/pets/combat/tally.h"
+#include "game/pets/tamed/mind.h"
 
 namespace m2pets {
 namespace {
@@ -51,8 +52,9 @@ bool settle_on_monster(Core& core, Owner& giver, const Bearer& bearer, const Sta
     return true;
 }
 
-void note_change_on_pet(Owner& owner) {
-    owner.pet_out()->changed = true;
+// Before the change, since what it has regained so far goes by the statuses that it had.
+void note_change_on_pet(Core& core, Owner& owner) {
+    wind_condition(core, owner);
     owner.out.fight.statuses_changed = true;
 }
 
@@ -88,6 +90,7 @@ bool put_status(Core& core, Owner& giver, const Bearer& bearer, const StatusRule
     if (bearer.monster != 0 && !stun_if_due(core, status, borne, bearer.monster)) return false;
     for (const std::uint16_t ended : status.ends_ids) cure(core, bearer, *core.rules->status_with_id(ended));
 
+    if (bearer.pet_of != nullptr) note_change_on_pet(core, *bearer.pet_of);
     Statuses& statuses = *bearer.statuses;
     const Borne* before = strongest(statuses, status.id);
     const std::int64_t level_before = before != nullptr ? before->level_thousandths : -1;
@@ -95,10 +98,7 @@ bool put_status(Core& core, Owner& giver, const Bearer& bearer, const StatusRule
     if (bearer.pet_of != nullptr && statuses.size() == kPetStatusesMax) statuses.erase(statuses.begin());
     statuses.push_back(borne);
     if (bearer.monster != 0) return settle_on_monster(core, giver, bearer, status);
-    if (bearer.pet_of != nullptr) {
-        note_change_on_pet(*bearer.pet_of);
-        return true;
-    }
+    if (bearer.pet_of != nullptr) return true;
     giver.out.fight.blessed.insert(bearer.player->id);
     if (level_before < 0) core.host.play_effect_on_player(bearer.player->id, Effect::aura);
     if (level_before != strongest(statuses, status.id)->level_thousandths)
@@ -116,13 +116,13 @@ bool give_status(Core& core, Owner& owner, bool to_pet, const std::string& key, 
 
 bool lift_statuses(Core& core, const Bearer& bearer, const std::function<bool(const Borne&)>& has_ended) {
     if (std::none_of(bearer.borne().begin(), bearer.borne().end(), has_ended)) return false;
+    if (bearer.pet_of != nullptr) note_change_on_pet(core, *bearer.pet_of);
     Statuses& statuses = *bearer.statuses;
     const auto first =
         std::stable_partition(statuses.begin(), statuses.end(), [&](const Borne& borne) { return !has_ended(borne); });
     const Statuses ended(first, statuses.end());
     statuses.erase(first, statuses.end());
     if (bearer.player != nullptr && bearer.player->online) core.host.recompute_points(bearer.player->id);
-    if (bearer.pet_of != nullptr) note_change_on_pet(*bearer.pet_of);
     if (bearer.monster == 0) return true;
     for (const Borne& borne : ended) undo_on_monster(core, bearer, borne);
     return true;

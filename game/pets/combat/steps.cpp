@@ -16,7 +16,13 @@ constexpr std::int64_t kMsPerDexterity = 500;
 }  // namespace
 
 Performer::Performer(Core& core, Owner& owner, const Figures& figures)
-    : core_(core), host_(core.host), rules_(*core.rules), owner_(owner), figures_(figures), dice_(core.random_bits()) {}
+    : core_(core),
+      host_(core.host),
+      rules_(*core.rules),
+      owner_(owner),
+      pet_id_(owner.out.id),
+      figures_(figures),
+      dice_(core.random_bits()) {}
 
 bool Performer::perform(const TamedSkill& skill, std::int64_t level_thousandths, const Focus& focus) {
     bool has_worked = false;
@@ -25,7 +31,7 @@ bool Performer::perform(const TamedSkill& skill, std::int64_t level_thousandths,
 }
 
 bool Performer::perform(const Step& step, std::int64_t level_thousandths, const Focus& focus) {
-    if (!owner_.out.fight.takes_part) return false;  // a pickup can run a host's quest, and that can recall the pet
+    if (!is_still_out()) return false;
     level_thousandths_ = level_thousandths;
     if (step.primitive == Primitive::collect) {
         const auto count = static_cast<std::uint32_t>(clamped(step.amount.whole_at(level_thousandths), 0, kCountMax));
@@ -44,6 +50,19 @@ bool Performer::perform(const Step& step, std::int64_t level_thousandths, const 
         if (use_on_monster(step, monster, targets.count)) landed_on_.monsters[landed_on_.count++] = monster;
     }
     return landed_on_.count > 0;
+}
+
+bool Performer::would_work(const Step& step, Vid monster, const Monster& seen) const {
+    const Wild& wild = wild_of(core_, seen.vnum);
+    if (is_spared(step.spares, seen.is_boss, wild.race, wild.element)) return false;
+    if (step.primitive == Primitive::damage) {
+        return by_element_chart(rules_, 100, step.element, defence_element(monster, seen)) > 0;
+    }
+    if (step.primitive != Primitive::apply_status) return true;
+    return std::any_of(step.status_ids.begin(), step.status_ids.end(), [&](std::uint16_t id) {
+        return !is_spared(rules_.status_with_id(id)->spares, seen.is_boss, wild.race, wild.element) &&
+               strongest(monster_bearer(core_, monster).borne(), id) == nullptr;
+    });
 }
 
 // A sweep, too, reaches only monsters that fight the owner already.

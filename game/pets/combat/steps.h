@@ -15,6 +15,8 @@ public:
     bool strike_blow(Vid monster);
     bool perform(const Step& step, std::int64_t level_thousandths, const Focus& focus);
     bool perform(const TamedSkill& skill, std::int64_t level_thousandths, const Focus& focus);
+    // False if the monster is immune to the step, or bears the status already.
+    bool would_work(const Step& step, Vid monster, const Monster& seen) const;
 
 private:
     struct Targets {
@@ -22,6 +24,8 @@ private:
         std::size_t count = 0;
     };
 
+    // A host's quest can run within a kill or a pickup, and call the pet in or another out.
+    bool is_still_out() const { return owner_.out.id == pet_id_; }
     Targets find_targets(const Step& step, const Focus& focus) const;
     bool use_on_monster(const Step& step, Vid monster, std::size_t targets);
     bool use_on_ally(const Step& step, const Bearer& ally);
@@ -29,6 +33,7 @@ private:
 
     bool damage(const Step& step, Vid monster, std::size_t targets, Strike how);
     std::int64_t roll_damage(const Step& step, const Monster& seen, Vid monster);
+    Element defence_element(Vid monster, const Monster& seen) const;
     bool afflict(const Step& step, Vid monster, const Monster& seen);
     bool restore(const Step& step, const Bearer& ally);
     bool remove_statuses(const Step& step, const Bearer& bearer);
@@ -42,6 +47,7 @@ private:
     Host& host_;
     const Rules& rules_;
     Owner& owner_;
+    const PetId pet_id_;
     const Figures& figures_;
     Dice dice_;
     std::int64_t level_thousandths_ = 0;

@@ -30,6 +30,9 @@ bool Performer::strike_blow(Vid monster) {
     Step blow;
     const bool is_critical = figures_.critical_percent > 0 && dice_.percent_chance(figures_.critical_percent);
     blow.amount.base_thousandths = (is_critical ? kCriticalPercent : 100) * 1000;
+    if (figures_.piercing_percent > 0 && dice_.percent_chance(figures_.piercing_percent)) {
+        blow.quirks.add(Quirk::ignores_defence);
+    }
     return damage(blow, monster, 1, Strike::blow);
 }
 
@@ -51,9 +54,13 @@ std::int64_t Performer::roll_damage(const Step& step, const Monster& seen, Vid m
     const std::int64_t left = std::max<std::int64_t>(1, after_defence(plain, step, seen, figures_.defence));
     if (step.quirks.has(Quirk::ignores_element)) return left;
     const Element lent = element_of(rules_, pet_bearer(owner_).borne(), Influence::attack_element, Element::none);
-    const Element defence = element_of(rules_, monster_bearer(core_, monster).borne(), Influence::defence_element,
-                                       wild_of(core_, seen.vnum).element);
-    return by_element_chart(rules_, left, step.element != Element::none ? step.element : lent, defence);
+    return by_element_chart(rules_, left, step.element != Element::none ? step.element : lent,
+                            defence_element(monster, seen));
+}
+
+Element Performer::defence_element(Vid monster, const Monster& seen) const {
+    return element_of(rules_, monster_bearer(core_, monster).borne(), Influence::defence_element,
+                      wild_of(core_, seen.vnum).element);
 }
 
 bool Performer::damage(const Step& step, Vid monster, std::size_t targets, Strike how) {
@@ -76,7 +83,7 @@ bool Performer::damage(const Step& step, Vid monster, std::size_t targets, Strik
     const std::int64_t parts = (step.quirks.has(Quirk::shared_by_hits) ? hits : 1) *
                                (step.quirks.has(Quirk::shared_by_targets) ? static_cast<std::int64_t>(targets) : 1);
     bool landed = false;
-    for (std::int64_t hit = 0; hit < hits && seen.hp > 0 && owner_.out.fight.takes_part; ++hit) {
+    for (std::int64_t hit = 0; hit < hits && seen.hp > 0 && is_still_out(); ++hit) {
         if (!roll(chance_thousandths(step))) continue;
         const std::int64_t left = land_blow(core_, blow, (roll_damage(step, seen, monster) + parts - 1) / parts);
         landed = (left > 0 && deal_damage(core_, owner_, monster, seen, std::min(left, kInt32Max), how)) || landed;

@@ -43,11 +43,15 @@ bool is_anyones_foe(Core& core, Vid monster, const Tally& tally) {
     });
 }
 
-// A companion's damage earns its owner nothing, but on a boss; a tamed pet's does while he is playing.
+bool leaves_it_to_his_pet(Core& core, const Owner* owner) {
+    return owner != nullptr && owner->out.conduct == &tamed_conduct() && is_idle(core, *owner);
+}
+
+// A companion's damage earns its owner nothing, but on a boss. A tamed pet's does, if he played then and is not idle
+// now.
 std::int64_t unearned_damage(Core& core, const Tally& tally, const Share& share) {
-    const Owner* owner = core.owners.find(share.owner);
-    const bool is_playing = owner != nullptr && owner->online && !is_idle(core, *owner);
-    return (tally.is_boss ? 0 : share.by_companion) + (is_playing ? 0 : share.by_tamed);
+    const bool is_idle_now = leaves_it_to_his_pet(core, core.owners.find(share.owner));
+    return (tally.is_boss ? 0 : share.by_companion) + std::max(share.while_idle, is_idle_now ? share.by_tamed : 0);
 }
 
 }  // namespace
@@ -103,28 +107,33 @@ void note_damage(Core& core, Vid monster, CharacterId by, std::int64_t damage) {
     if (share == nullptr) return;
     share->by_owner += dealt;
     Owner* owner = core.owners.find(by);
+    if (leaves_it_to_his_pet(core, owner)) share->while_idle += dealt;  // what he reflects, perhaps by its skill
     if (share->pet_has_drawn_it && owner != nullptr && owner->out.fight.takes_part) {
         settle_threat(core, *owner, monster, seen.max_hp, *tally, *share);
     }
 }
 
 bool deal_damage(Core& core, Owner& owner, Vid monster, const Monster& seen, std::int64_t damage, Strike how) {
-    Share* share = find_share(core, monster, owner.id);
-    if (share == nullptr || seen.hp <= 0 || core.host.is_in_pvp(owner.id)) return false;
-    // Counted first, because the monster may die within the strike.
+    if (find_share(core, monster, owner.id) == nullptr || seen.hp <= 0 || core.host.is_in_pvp(owner.id)) return false;
     Tally& tally = *find_tally(core, monster);
+    const bool is_tamed = owner.pet_out()->pet.kind == PetKind::tamed;
+    const bool is_unattended = leaves_it_to_his_pet(core, &owner);
+    // It is looked up each time, since a hook within the strike can add another owner's.
+    const auto share = [&]() -> Share& { return *find_by(tally.shares, &Share::owner, owner.id); };
+    const auto count = [&](std::int64_t amount) {
+        (is_tamed ? share().by_tamed : share().by_companion) += amount;
+        share().while_idle += is_unattended ? amount : 0;
+        tally.damage += amount;
+    };
     const std::int64_t dealt = std::min(damage, seen.hp);
-    std::int64_t& by_pet = owner.pet_out()->pet.kind == PetKind::tamed ? share->by_tamed : share->by_companion;
-    by_pet += dealt;
-    tally.damage += dealt;
+    count(dealt);  // first, because the monster may die within the strike
     core.field.pet_is_striking = true;
     const bool landed = core.host.strike(owner.id, owner.out.body, monster, damage, how);
     core.field.pet_is_striking = false;
     if (!landed) {
-        by_pet -= dealt;
-        tally.damage -= dealt;
+        count(-dealt);
     } else if (dealt < seen.hp) {
-        settle_threat(core, owner, monster, seen.max_hp, tally, *share);
+        settle_threat(core, owner, monster, seen.max_hp, tally, share());
     }
     return landed;
 }

@@ -104,6 +104,7 @@ Figures tamed_figures(const Pet& pet, const Rules& rules) {
     }
     raise(figures.defence, "DEF_GRADE_BONUS");
     raise(figures.critical_percent, "CRITICAL_PCT");
+    raise(figures.piercing_percent, "PENETRATE_PCT");
     const std::int64_t pace_percent = clamped(100 + points_of(rules, statuses, "ATT_SPEED", 100), 10, 300);
     figures.blow_every_ms = static_cast<std::uint32_t>(std::int64_t(figures.blow_every_ms) * 100 / pace_percent);
     return figures;

@@ -119,6 +119,15 @@ bool plan_grant_tamed(Planner& planner, const Request& request, const TamedSpeci
     return planner.accept(text::companion_joined(pet.name));
 }
 
+Notice hindrance_to_capture(Core& core, const Owner& owner) {
+    const Prey prey = look_at_prey(core, owner, owner.payment.quarry.vid);
+    if (prey.wild == nullptr) return prey.hindrance;
+    if (prey.seen.vnum != owner.payment.quarry.vnum) return text::no_monster();
+    Intent as_if_caught = owner.payment.intent;
+    as_if_caught.gives.resize(1);
+    return has_room_for(as_if_caught, core.host.free_cells(owner.id)) ? Notice() : text::bag_full();
+}
+
 void finish_capture(Core& core, const Owner& owner) {
     const Vid monster = owner.payment.quarry.vid;
     if (owner.payment.intent.pets.empty()) return core.host.turn_monster(monster, owner.id, 0);

@@ -100,6 +100,9 @@ bool plan_petskill(Planner& planner, const Request& request) {
     if (keys.size() > 2 || offensive == nullptr || support == nullptr) return planner.refuse(text::unknown_skills());
     pet->tamed.oblivion.front().offensive_id = offensive->id;
     pet->tamed.oblivion.front().support_id = support->id;
+    // Its blessings on itself go with the skill; those on others end at its next turn.
+    erase_where(pet->tamed.statuses,
+                [&](const Borne& borne) { return !planner.rules.status_with_id(borne.status_id)->harmful; });
     return planner.accept(text::skills_picked(pet->name, offensive->key, support->key));
 }
 

@@ -20,8 +20,9 @@ void see_off_runaway(Core& core, Owner& owner) {
     pet.summoned = false;
     // One that left from his side has been announced already.
     const Notice news = owner.told_of_runaway == pet.id ? Notice() : text::ran_away(pet.name);
-    if ((egg == nullptr || planner.take(*egg, 1)) && planner.accept(news))
-        begin_payment(core, owner, planner.finish(), 0);
+    if ((egg != nullptr && !planner.take(*egg, 1)) || !planner.accept(news)) return;
+    owner.told_of_runaway = 0;
+    begin_payment(core, owner, planner.finish(), 0);
 }
 
 }  // namespace m2pets

@@ -45,8 +45,9 @@ bool go_looting(Core& core, Owner& owner, std::uint32_t capacity, bool may_look)
     if (!mind.spoils.covers(core.host.now_ms()) || mind.fetched >= capacity) return end_trip(mind);
     if (!close_in(core, owner, mind.drop, kPickUpReach)) return owner.out.fight.has_target || end_trip(mind);
 
+    const PetId looter = owner.out.id;
     const std::uint32_t taken = core.host.collect(owner.id, owner.out.body, 2 * kPickUpReach, capacity - mind.fetched);
-    if (!owner.out.fight.takes_part) return false;  // a pickup can run a host's quest, and that can recall the pet
+    if (owner.out.id != looter) return false;  // a pickup can run a host's quest, and that can recall the pet
     mind.fetched += taken;
     if (taken > 0) expect_spoils(core, owner);
     return (taken > 0 && mind.fetched < capacity && find_next(core, owner)) || end_trip(mind);

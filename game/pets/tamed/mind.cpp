@@ -1,5 +1,6 @@
 #include "game/pets/tamed/mind.h"
 
+#include "game/pets/combat/statuses.h"
 #include "game/pets/combat/tally.h"
 #include "game/pets/combat/turn.h"
 #include "game/pets/geometry.h"
@@ -38,11 +39,12 @@ Condition& wind_condition(Core& core, Owner& owner) {
 }
 
 void consider(Core& core, Owner& owner, Vid monster, std::uint16_t Nature::*rate_bp) {
-    if (!engage(core, owner, monster) || monster == owner.out.mind.target) return;
+    if (monster == owner.out.mind.target) return;  // its turns keep that one engaged
     const Rules& rules = *core.rules;
     const Pet& pet = owner.pet_out()->pet;
     const Condition condition = condition_at(pet, rules, core.host.now_ms());
-    if (!helps(pet, condition, rules, core.host.level(owner.id))) return;
+    // One that only hits back must not count its owner's foes as its own, or its sweeps would reach them.
+    if (!helps(pet, condition, rules, core.host.level(owner.id)) || !engage(core, owner, monster)) return;
     const Nature& nature = nature_of(pet, rules);
     Dice dice(core.random_bits());
     const auto passes = [&](std::int64_t bp) {
@@ -63,9 +65,17 @@ void leave_battle(Core& core, Owner& owner) {
     owner.out.mind.is_fetching = false;
     fight.threat_percent = -1;
     fight.reactions.clear();
+    owner.out.mind.reflections.clear();
     stand_down(fight);
     if (!was_in_it) return;
     for (const Foe& foe : fight.foes) settle_threat(core, owner, foe.monster);
+}
+
+void take_back_statuses(Core& core, Owner& owner, bool from_monsters_too) {
+    Fight given;
+    given.blessed.swap(owner.out.fight.blessed);
+    if (from_monsters_too) given.afflicted.swap(owner.out.fight.afflicted);
+    withdraw_statuses(core, owner.id, given);
 }
 
 }  // namespace m2pets

@@ -18,5 +18,7 @@ void consider(Core& core, Owner& owner, Vid monster, std::uint16_t Nature::*rate
 void hit_back(Core& core, Owner& owner, Vid monster);
 // The monsters that it has drawn go back to its owner.
 void leave_battle(Core& core, Owner& owner);
+// Ends its statuses on players, and perhaps those on monsters (A4).
+void take_back_statuses(Core& core, Owner& owner, bool from_monsters_too);
 
 }  // namespace m2pets

@@ -7,6 +7,7 @@ namespace m2pets {
 namespace {
 
 constexpr std::int64_t kCrawlPercent = 25;
+constexpr std::int64_t kFastestBlowMs = 1000;  // as for the fastest standard pet, or speed would outweigh level (T4)
 constexpr std::int64_t kHungerTickMs = 60000;
 
 // T15: a stat at its curve gives the rate of a middling standard pet, and a fitting mode adds half of that.
@@ -40,7 +41,7 @@ void derive_body(const Wild& wild, const Rules& rules, Nature& nature) {
     nature.defence_percent = share(breed.defence, tamed.defence_curve, scale, 0);
     for (std::size_t i = 0; i < kStats; ++i) nature.stat_percents[i] = share(breed.stats[i], tamed.stat_curve, 100, 0);
     nature.reach = static_cast<std::uint32_t>(clamped(breed.reach, 200, rules.settings.run_distance + 200));
-    nature.blow_every_ms = static_cast<std::uint32_t>(clamped(breed.blow_every_ms, 500, 60000));
+    nature.blow_every_ms = static_cast<std::uint32_t>(clamped(breed.blow_every_ms, kFastestBlowMs, 60000));
     nature.speed_percent = wild.modes.has(Mode::immobile) ? kCrawlPercent : 100;
 }
 

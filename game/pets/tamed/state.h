@@ -19,8 +19,16 @@ struct Quarry {
     Vnum vnum = 0;
 };
 
+// Damage that goes back to an attacker at the pet's next turn, since no host can take a blow within a blow.
+struct Reflection {
+    Vid monster;
+    std::int64_t damage;
+};
+
 struct Mind {
     Vid target = 0;
+    std::array<std::uint16_t, kAbilitiesMax> skill_ids = {{}};  // that its statuses on others come from
+    std::vector<Reflection> reflections;
     Span busy;           // with its last skill
     Span between_rolls;  // for a skill
     Span between_looks;  // at the party, and for drops

@@ -5,17 +5,24 @@
 #include "game/pets/combat/levels.h"
 #include "game/pets/combat/statuses.h"
 #include "game/pets/combat/tally.h"
+#include "game/pets/combat/turn.h"
 #include "game/pets/conduct.h"
 #include "game/pets/presence.h"
 #include "game/pets/screen.h"
 #include "game/pets/tamed/body.h"
 #include "game/pets/tamed/looting.h"
 #include "game/pets/tamed/mind.h"
+#include "game/pets/tamed/repertoire.h"
 #include "game/pets/tamed/talk.h"
 #include "game/pets/tamed/tamed_turn.h"
 
 namespace m2pets {
 namespace {
+
+constexpr std::int64_t kCastMsMax = 20000;
+// All of a Metin2 monster's blows have its element, so a 0 in the chart would make a pet immortal against it.
+constexpr std::int64_t kLeastElementPercent = 25;
+constexpr std::size_t kReflectionsMax = 16;  // between two turns
 
 ConditionUpdate update_of(const Condition& condition, const Figures& figures) {
     ConditionUpdate update;
@@ -55,10 +62,37 @@ bool tell_news(Core& core, Owner& owner, const Condition& condition) {
            devotion_of(condition.loyalty) != devotion_of(mind.shown.loyalty);
 }
 
+// One of the host's bonuses that are a percentage, as far as its statuses give it that.
+std::int64_t percent_from_statuses(Core& core, Owner& owner, const char* apply) {
+    return clamped(points_of(*core.rules, owner.pet_out()->pet.tamed.statuses, apply, 0), 0, 100);
+}
+
+// After its defence, resistance and element.
+std::int64_t softened(Core& core, Owner& owner, const IncomingBlow& incoming, const Figures& figures) {
+    const Rules& rules = *core.rules;
+    const std::int64_t stopped = incoming.kind == BlowKind::skill
+                                     ? percent_of(incoming.damage, percent_from_statuses(core, owner, "RESIST_MAGIC"))
+                                     : figures.defence;
+    const std::int64_t through = clamped(incoming.damage - stopped, 1, kInt32Max);
+    const Element own =
+        element_of(rules, owner.pet_out()->pet.tamed.statuses, Influence::defence_element, figures.nature->element);
+    return std::max({std::int64_t(1), percent_of(through, kLeastElementPercent),
+                     by_element_chart(rules, through, incoming.element, own)});
+}
+
+void reflect(Core& core, Owner& owner, Vid monster, std::int64_t taken) {
+    const std::int64_t percent = percent_from_statuses(core, owner, "REFLECT_MELEE");
+    std::vector<Reflection>& due = owner.out.mind.reflections;
+    if (percent == 0 || due.size() == kReflectionsMax) return;
+    due.push_back(Reflection{monster, std::max<std::int64_t>(1, percent_of(taken, percent))});
+}
+
 void suffer_ailments(Core& core, Owner& owner, const Wild& wild, const Figures& figures) {
     for (std::size_t ailment = 1; ailment < kAilments; ++ailment) {
         const std::int64_t percent = wild.breed.inflicts_percent[ailment];
         if (percent == 0) continue;
+        if (static_cast<Ailment>(ailment) == Ailment::stun && percent_from_statuses(core, owner, "IMMUNE_STUN") > 0)
+            continue;
         const StatusRule* status = find_where(core.rules->combat.statuses, [&](const StatusRule& one) {
             return one.from_monsters && one.ailment == static_cast<Ailment>(ailment);
         });
@@ -83,6 +117,11 @@ public:
         const Condition& condition = pet.tamed.condition;
         const Rules& rules = *core.rules;
         owner.out.fight.takes_part = true;
+        owner.out.mind.skill_ids = skill_ids_of(pet, rules);
+        const std::int64_t now_ms = core.host.now_ms();
+        if (!is_ready(pet.tamed.ready_at_ms[0], kCastMsMax, now_ms)) {
+            owner.out.mind.busy = span_from(now_ms, pet.tamed.ready_at_ms[0] - now_ms);
+        }
         note_shown(owner.out.mind, condition, update_of(condition, tamed_figures(pet, rules)),
                    helps(pet, condition, rules, core.host.level(owner.id)));
         const Mood mood = mood_of(condition);
@@ -167,18 +206,18 @@ public:
         }
         if (is_seen) hit_back(core, owner, incoming.monster);
         const Figures figures = tamed_figures(pet, rules);
-        const std::int64_t stopped = incoming.kind == BlowKind::skill ? 0 : figures.defence;
-        const Element own = element_of(rules, pet.tamed.statuses, Influence::defence_element, figures.nature->element);
         Blow blow;
         blow.attacker = monster_bearer(core, incoming.monster);
         blow.victim = pet_bearer(owner);
         blow.kind = incoming.kind;
-        if (is_seen)
-            blow.miss_percent =
+        blow.miss_percent = percent_from_statuses(core, owner, "DODGE");
+        if (is_seen) {
+            blow.miss_percent +=
                 miss_percent(wild_of(core, seen.vnum).stat(Stat::dexterity), figures.stat(Stat::agility));
-        const std::int64_t through = clamped(incoming.damage - stopped, 1, kInt32Max);
-        const std::int64_t taken = land_blow(core, blow, by_element_chart(rules, through, incoming.element, own));
+        }
+        const std::int64_t taken = land_blow(core, blow, softened(core, owner, incoming, figures));
         if (taken <= 0) return 0;
+        if (is_seen && incoming.kind == BlowKind::melee) reflect(core, owner, incoming.monster, taken);
         if (is_seen) suffer_ailments(core, owner, wild_of(core, seen.vnum), figures);
         spend(core, owner, taken, 0);
         return taken;

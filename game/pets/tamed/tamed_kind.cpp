@@ -27,6 +27,10 @@ bool is_known_oblivion(const Oblivion& own, const Rules& rules) {
            is_known(own.offensive_id) && is_known(own.support_id) && std::all_of(ids.begin(), ids.end(), is_known);
 }
 
+std::uint16_t support_id_of(const Pet& pet) {
+    return pet.tamed.oblivion.empty() ? 0 : pet.tamed.oblivion.front().support_id;
+}
+
 class TamedKind : public Kind {
 public:
     bool is_switched_on(const Rules& rules) const override { return rules.tamed.switched_on; }
@@ -57,7 +61,8 @@ public:
         if (is_known(pet, rules)) condition = condition_at(pet, rules, moment.now_ms);
         condition.is_out = is_out;
         condition.hungers = is_out && can_be_fed(rules, moment);
-        return before.is_out != is_out || before.loyalty != condition.loyalty || before.fullness != condition.fullness;
+        return before.is_out != is_out || before.loyalty != condition.loyalty ||
+               before.fullness != condition.fullness || before.down_until_ms != condition.down_until_ms;
     }
 
     void rest(Pet& pet, const Rules&) const override {
@@ -68,7 +73,7 @@ public:
     void carry_over(const Pet& present, Pet& after) const override {
         if (after.level == present.level) after.mob_exp = present.mob_exp;
         after.tamed.ready_at_ms = present.tamed.ready_at_ms;
-        after.tamed.statuses = present.tamed.statuses;
+        if (support_id_of(after) == support_id_of(present)) after.tamed.statuses = present.tamed.statuses;
         const Condition& now = present.tamed.condition;
         Condition& planned = after.tamed.condition;
         if (planned.tendings == now.tendings) planned = now;

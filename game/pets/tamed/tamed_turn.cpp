@@ -35,13 +35,18 @@ public:
           skill_ids_(skill_ids_of(pet_, rules_)) {}
 
     void take() {
+        const bool is_helping = helps(pet_, condition_, rules_, host_.level(owner_.id));
+        // Or @petskill would heap up the blessings of all skills.
+        const bool is_spent = !can_fight(condition_) || mind_.skill_ids != skill_ids_;
+        mind_.skill_ids = skill_ids_;
+        if (is_spent || !is_helping) take_back_statuses(core_, owner_, is_spent);
         if (!can_fight(condition_)) return leave_battle(core_, owner_);
         owner_.out.fight.threat_percent = figures_.threat_percent;
         run_reactions(core_, owner_, figures_);
+        reflect();
         if (!is_out() || mind_.busy.covers(now_ms_) || is_under(rules_, pet_.tamed.statuses, Influence::stun)) return;
         const bool looks = !mind_.between_looks.covers(now_ms_);
         if (looks) mind_.between_looks = span_from(now_ms_, kLookEveryMs);
-        const bool is_helping = helps(pet_, condition_, rules_, host_.level(owner_.id));
         if (looks && is_helping && look_after_party()) return;
         if (fight()) return;
         const TamedSpecies* species = standard_species(pet_, rules_);
@@ -50,7 +55,17 @@ public:
     }
 
 private:
-    bool is_out() const { return owner_.out.fight.takes_part; }
+    bool is_out() const { return owner_.out.id == pet_.id; }
+
+    void reflect() {
+        while (is_out() && !mind_.reflections.empty()) {
+            const Reflection due = mind_.reflections.back();
+            mind_.reflections.pop_back();
+            Monster seen;
+            if (host_.examine(due.monster, seen))
+                deal_damage(core_, owner_, due.monster, seen, due.damage, Strike::unseen);
+        }
+    }
 
     // Null unless it is of that role, ready, and can be paid for.
     KnownSkill usable(std::size_t slot, SkillRole role) const {
@@ -68,6 +83,8 @@ private:
         const std::int64_t pace_percent =
             clamped(100 + points_of(rules_, pet_.tamed.statuses, "CAST_SPEED", 100), 10, 300);
         mind_.busy = span_from(now_ms_, skill.pause_ms * 100 / pace_percent);
+        // Stored with its blow's timer, so that a recall does not cut it short (F42).
+        pet_.tamed.ready_at_ms[0] = std::max(pet_.tamed.ready_at_ms[0], mind_.busy.until_ms);
         host_.play_effect(owner_.out.body, Effect::skill);
         Speech shout;
         shout.vid = owner_.out.body;
@@ -158,14 +175,22 @@ private:
         const bool within_reach = close_in(core_, owner_, seen.position, figures_.reach);
         std::int64_t& blow_at_ms = pet_.tamed.ready_at_ms[0];
         if (!is_ready(blow_at_ms, figures_.blow_every_ms, now_ms_)) return true;
-        const bool has_cast = try_skill(seen, within_reach);
-        if (!is_out() || (!has_cast && !within_reach)) return true;
+        std::size_t slot = 0;
+        const bool casts = roll_for_skill(seen, within_reach, slot);
+        if (!casts && !within_reach) return true;
         start_pause(blow_at_ms, figures_.blow_every_ms, now_ms_);
-        if (!has_cast) Performer(core_, owner_, figures_).strike_blow(mind_.target);
+        Focus focus;
+        focus.enemy = mind_.target;
+        focus.ally = owner_.id;
+        if (casts) {
+            cast(slot, usable(slot, SkillRole::offensive), focus);
+        } else {
+            Performer(core_, owner_, figures_).strike_blow(mind_.target);
+        }
         return true;
     }
 
-    bool try_skill(const Monster& seen, bool within_reach) {
+    bool roll_for_skill(const Monster& seen, bool within_reach, std::size_t& chosen) {
         Position place;
         if (!within_reach && (mind_.between_rolls.covers(now_ms_) || !host_.locate_pet(owner_.out.body, place)))
             return false;
@@ -175,21 +200,18 @@ private:
             std::int64_t(rules_.tamed.skill_chance_percent) * 100 * sp_of(condition_, figures_) / figures_.max_sp;
         if (dice.between(1, kCertainBp) > chance_bp) return false;
         const Share* share = find_share(core_, mind_.target, owner_.id);
+        const Performer performer(core_, owner_, figures_);
         std::array<std::size_t, kAbilitiesMax> slots = {{}};
         std::size_t count = 0;
         for (std::size_t slot = 0; slot < skill_ids_.size(); ++slot) {
             const KnownSkill skill = usable(slot, SkillRole::offensive);
             if (skill.rule == nullptr || (!within_reach && distance(place, seen.position) > skill.reach)) continue;
-            if (!share->pet_has_drawn_it || !skill.rule->steps.front().quirks.has(Quirk::from_behind))
-                slots[count++] = slot;
+            const Step& first = skill.rule->steps.front();
+            if (share->pet_has_drawn_it && first.quirks.has(Quirk::from_behind)) continue;
+            if (!first.is_hostile() || performer.would_work(first, mind_.target, seen)) slots[count++] = slot;
         }
-        if (count == 0) return false;
-        const std::size_t slot = slots[static_cast<std::size_t>(dice.next() % count)];
-        Focus focus;
-        focus.enemy = mind_.target;
-        focus.ally = owner_.id;
-        cast(slot, usable(slot, SkillRole::offensive), focus);
-        return true;
+        if (count > 0) chosen = slots[static_cast<std::size_t>(dice.next() % count)];
+        return count > 0;
     }
 
     Core& core_;
