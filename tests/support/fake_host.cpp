@@ -121,6 +121,7 @@ bool FakeHost::strike(CharacterId, Vid pet, Vid monster, std::int64_t damage, St
     if (bodies.count(pet) == 0 || (is_real && monsters.at(monster).in_safe_zone)) return false;
     bodies.at(pet).strikes.push_back(damage);
     if (is_real) lower_hp(monster, damage);
+    if (meanwhile) meanwhile();
     return true;
 }
 
@@ -216,6 +217,7 @@ std::uint32_t FakeHost::collect(CharacterId owner, Vid, std::uint32_t, std::uint
     std::uint32_t& drops = characters.at(owner).drops_in_reach;
     const std::uint32_t collected = std::min(drops, count);
     drops -= collected;
+    if (meanwhile) meanwhile();
     return collected;
 }
 

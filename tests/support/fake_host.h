@@ -133,6 +133,7 @@ public:
 
     Module* module = nullptr;
     std::function<void(const std::string&)> db_wire;
+    std::function<void()> meanwhile;  // a host's quests, which run within a pet's strike or pickup
     std::int64_t clock_ms = kStartMs;
     std::mt19937 dice{1};  // NOLINT(cert-msc32-c, cert-msc51-cpp): tests must repeat
     std::map<CharacterId, FakeCharacter> characters;
