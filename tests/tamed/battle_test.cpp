@@ -148,6 +148,7 @@ TEST_F(Battle, T7_ItUsesItsMonstersSkillsMoreOftenTheMoreSpItHas) {
             host.monsters.clear();
             host.clock_ms += 10000;
             module().gm_command(kMe, "sp " + std::to_string(sp));
+            channel.settle();
             owner_hits(spawn(dummy(), kWildDog));
             play_turn();
         }

@@ -103,6 +103,7 @@ struct Statuses : TamedTest {
         const auto refresh = [&, full_sp = "sp " + std::to_string(view().max_sp)] {
             module().pet_healed(kMe, kDeadly);
             module().gm_command(kMe, full_sp);
+            channel.settle();
             renew();
         };
         const auto takes = [&](Element element, BlowKind kind) {
@@ -201,7 +202,7 @@ TEST_F(Statuses, T6_ABlowEndsSleepFreezeStoneAndConfusionAndADefeatEndsAll) {
     EXPECT_EQ(statuses(), Values());
 }
 
-TEST_F(Statuses, T6_MonstersInflictTheirAilmentsAndEndureWardsOffAStun) {
+TEST_F(Statuses, T6_MonstersInflictTheirAilmentsAndEndureWardsOffTwo) {
     Breed breed = dummy();
     breed.inflicts_percent.fill(100);
     const Vid monster = spawn(breed);
@@ -214,7 +215,7 @@ TEST_F(Statuses, T6_MonstersInflictTheirAilmentsAndEndureWardsOffAStun) {
         afflict("endure");
         wound(1, monster);
     }
-    EXPECT_EQ(suffers(), words_of("bleeding critical_wounds curse endure poison"));
+    EXPECT_EQ(suffers(), words_of("bleeding critical_wounds endure poison"));
     for (int blow = 0; blow < 40; ++blow) wound(1, monster);
     EXPECT_EQ(suffers(), words_of("bleeding critical_wounds curse poison stun"));
 }

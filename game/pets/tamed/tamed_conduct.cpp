@@ -22,7 +22,8 @@ namespace {
 constexpr std::int64_t kCastMsMax = 20000;
 // All of a Metin2 monster's blows have its element, so a 0 in the chart would make a pet immortal against it.
 constexpr std::int64_t kLeastElementPercent = 25;
-constexpr std::size_t kReflectionsMax = 16;  // between two turns
+constexpr const char* kImmunities[kAilments] = {"", "IMMUNE_STUN", "IMMUNE_SLOW", "", "", ""};  // by Ailment
+constexpr std::size_t kReflectionsMax = 16;                                                     // between two turns
 
 ConditionUpdate update_of(const Condition& condition, const Figures& figures) {
     ConditionUpdate update;
@@ -90,9 +91,7 @@ void reflect(Core& core, Owner& owner, Vid monster, std::int64_t taken) {
 void suffer_ailments(Core& core, Owner& owner, const Wild& wild, const Figures& figures) {
     for (std::size_t ailment = 1; ailment < kAilments; ++ailment) {
         const std::int64_t percent = wild.breed.inflicts_percent[ailment];
-        if (percent == 0) continue;
-        if (static_cast<Ailment>(ailment) == Ailment::stun && percent_from_statuses(core, owner, "IMMUNE_STUN") > 0)
-            continue;
+        if (percent == 0 || percent_from_statuses(core, owner, kImmunities[ailment]) > 0) continue;
         const StatusRule* status = find_where(core.rules->combat.statuses, [&](const StatusRule& one) {
             return one.from_monsters && one.ailment == static_cast<Ailment>(ailment);
         });
