@@ -15,7 +15,7 @@ constexpr MonsterKind kStandIn{
 // As rules/host_traits.csv spells them, by Rank, Element and Venom.
 constexpr std::array kRankFlags = {"RANK_PAWN", "RANK_KNIGHT", "RANK_BOSS", "RANK_KING", "TYPE_STONE"};
 constexpr std::array kElementFlags = {"", "ATT_EARTH", "ATT_ELEC", "ATT_ICE", "ATT_FIRE", "ATT_WIND"};
-constexpr std::array kVenomFlags = {"", "INFLICTS_POISON", "INFLICTS_SLOW", "INFLICTS_STUN", ""};
+constexpr std::array kVenomFlags = {"", "INFLICTS_POISON", "INFLICTS_SLOW", "INFLICTS_STUN"};
 
 template <class Choice>
 std::size_t index_of(Choice choice) {
@@ -51,6 +51,7 @@ Breed breed_of(const MonsterKind& kind) {
     Breed breed{kind.name, kind.level, {}, kind.max_hp, kind.attack * 9 / 10, kind.attack * 11 / 10, kind.defence};
     breed.flags = {kRankFlags.at(index_of(kind.rank)), kind.race, kElementFlags.at(index_of(kind.element)),
                    kVenomFlags.at(index_of(kind.venom))};
+    if (kind.rank != Rank::stone) breed.flags.emplace_back("TYPE_MONSTER");
     erase_where(breed.flags, [](const std::string& flag) { return flag.empty(); });
     breed.stats.fill(static_cast<std::int32_t>(base_stat(kind.level)));
     if (kind.is_ranged()) breed.reach = static_cast<std::uint32_t>(kind.reach);

@@ -24,7 +24,7 @@ M2PETS_CHOICE(Point, MAX_HP, MAX_SP, DEF_GRADE_BONUS, ATT_GRADE_BONUS, RESIST_WA
               CRITICAL_PCT, PENETRATE_PCT, STEAL_HP, STEAL_SP, BLOCK, REFLECT_MELEE, GOLD_DOUBLE_BONUS, BOW_DISTANCE,
               POTION_BONUS, ATTBONUS_MONSTER, EXP_DOUBLE_BONUS, MALL_EXPBONUS, ATT_SPEED, MOV_SPEED, ATTBONUS_EARTH,
               RESIST_EARTH, RESIST_ELEC, RESIST_ICE, RESIST_FIRE, RESIST_WIND, NORMAL_HIT_DEFEND_BONUS, HP_REGEN,
-              SP_REGEN, STR, CON, INT, DEX, DODGE, IMMUNE_STUN, IMMUNE_FALL, KILL_HP_RECOVER)
+              SP_REGEN, STR, CON, INT, DEX, DODGE, IMMUNE_STUN, IMMUNE_SLOW, KILL_HP_RECOVER)
 
 // Of the five elements from `earth` to `air`.
 inline Point resistance_to(Element element) {
@@ -62,7 +62,7 @@ struct Fighter : Body {
     std::int64_t stunned_until_ms = 0;
 };
 
-enum class Venom : std::uint8_t { none, poison, slow, stun, knockback };
+enum class Venom : std::uint8_t { none, poison, slow, stun };
 enum class Rank : std::uint8_t { pawn, knight, boss, king, stone };
 
 struct MonsterKind {

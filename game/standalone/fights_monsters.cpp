@@ -13,7 +13,6 @@ namespace {
 
 constexpr std::int64_t kChaseReach = 30 * kMetre;
 constexpr std::int64_t kStunMs = 6000;
-constexpr std::int64_t kKnockback = 2 * kMetre;
 constexpr std::int32_t kSpawnOffset = 150;
 constexpr std::int64_t kRespawnMs = 3000;
 constexpr std::int64_t kPoisonEveryMs = 1000;
@@ -205,10 +204,7 @@ void Fights::inflict(const Mob& monster, Character& victim) {
     const std::int64_t now_ms = scene_.outside.now_ms();
     if (victim.hp == 0) return;
     if (venom == Venom::poison) victim.poisoned_until_ms = now_ms + kVenomMs;
-    if (venom == Venom::slow) victim.slowed_until_ms = now_ms + kVenomMs;
-    if (venom == Venom::knockback && victim.points[Point::IMMUNE_FALL] <= 0) {
-        scene_.push(victim, monster.position, kKnockback);
-    }
+    if (venom == Venom::slow && victim.points[Point::IMMUNE_SLOW] <= 0) victim.slowed_until_ms = now_ms + kVenomMs;
     const bool may_stun = victim.points[Point::IMMUNE_STUN] <= 0 && victim.stunned_until_ms <= now_ms;
     if (venom == Venom::stun && may_stun && scene_.chance(kStunPercent)) {
         victim.stunned_until_ms = now_ms + kStunMs;

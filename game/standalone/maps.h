@@ -58,7 +58,7 @@ inline constexpr std::array kMonsters = {
     MonsterKind{102, "Wolf", {1, 50800, 49000}, 3, 200, 32, 8, 0, 40, 30,
                 Venom::none, Element::none, Element::none, Rank::pawn, "ANIMAL"},
     MonsterKind{108, "Wild Boar", {1, 49200, 49000}, 7, 450, 58, 15, 0, 120, 60,
-                Venom::knockback, Element::none, Element::none, Rank::pawn, "ANIMAL"},
+                Venom::none, Element::none, Element::none, Rank::pawn, "ANIMAL"},
     MonsterKind{8001, "Metin of Sorrow", {1, 50000, 48700}, 5, 6000, 0, 10, 0, 600, 500,
                 Venom::none, Element::none, Element::none, Rank::stone, ""},
     MonsterKind{601, "Orc", {2, 51400, 49000}, 32, 1800, 230, 60, 0, 2000, 400,

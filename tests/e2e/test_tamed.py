@@ -73,13 +73,15 @@ def test_T12_T13_T14_an_oblivion_pet_is_named_and_given_skills(player):
     player.ok("summon Wolf", "name Fang")
     assert player.error("name Claw") == "already_named"
     pet = player.pet("Fang")
-    assert (pet["species"], pet["monster_name"], pet["level"], pet["skills"]) == ("oblivion", "Wolf", 3, [])
+    assert (pet["species"], pet["monster_name"], pet["level"]) == ("oblivion", "Wolf", 3)
+    assert [details["is_own"] for details in pet["skill_details"].values()] == [True]
     offered = player.ok("show skills")["uses"]
     player.ok("@petskill")
-    offensive, support = (skill["key"] for skill in player.pet("Fang")["skills"])
+    offensive, support = (skill["key"] for skill in player.pet("Fang")["skills"][:2])
     assert offensive in offered["offensive"] and support in offered["support"]
     assert player.ok("@petskill bash heal")["message"] == "Fang now knows Bash and Heal."
     assert player.error("@petskill bash") == "unknown_skills"
+    assert player.error("upgrade bash") == "wrong_kind"
     player.ok("/item pet_food", "feed pet_food")
 
 

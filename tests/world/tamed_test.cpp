@@ -14,7 +14,7 @@ using testing::Not;
 
 constexpr Vnum kOrc = 601;
 constexpr Vnum kOrcScout = 602;
-constexpr Vnum kWildBoar = 108;
+constexpr Vnum kIceGolem = 1101;
 
 struct Taming : testing::Test {
     Mob& spawn(const std::string& what) {
@@ -100,9 +100,9 @@ TEST_F(Taming, T14_PetskillIsAChatLineForAnyone) {
     ASSERT_EQ(capture(necklace()), "");
     playground.gm(anna, "/pet summon Wolf");
     anna.is_gm = false;
-    playground.gm(anna, "@petskill bash heal");
-    ASSERT_EQ(tamed().skills.size(), 2U);
-    EXPECT_EQ(tamed().skills[0].key, "bash");
+    playground.gm(anna, "@petskill pierce heal");
+    EXPECT_EQ(tamed().skills.at(0).key, "pierce");
+    EXPECT_EQ(tamed().skills.at(1).key, "heal");
     playground.gm(anna, "@petskills are fun");
     EXPECT_EQ(playground.take_messages<Said>(anna).size(), 1U);
 }
@@ -144,7 +144,7 @@ TEST_F(Taming, SpawnedMonstersAreLimitedAndLeave) {
 TEST_F(Taming, T16_BreedsHaveTheFlagsOfTheRules) {
     Breed breed;
     ASSERT_TRUE(world.host.study(kPoisonSpider, breed));
-    EXPECT_THAT(breed.flags, ElementsAre("RANK_PAWN", "INSECT", "ATT_EARTH", "INFLICTS_POISON"));
+    EXPECT_THAT(breed.flags, ElementsAre("RANK_PAWN", "INSECT", "ATT_EARTH", "INFLICTS_POISON", "TYPE_MONSTER"));
     for (const Mob& monster : world.scene.monsters) {
         ASSERT_TRUE(world.host.study(monster.breed->vnum, breed));
         for (const std::string& flag : breed.flags) {
@@ -214,26 +214,26 @@ TEST_F(Taming, AnArcherShootsFromAfarAndCanBeDodged) {
     EXPECT_THAT(suffer(scout, 5), testing::AllOf(Not(IsEmpty()), testing::Each(0)));
 }
 
-TEST_F(Taming, StunsAndKnockbacksSpareTheImmune) {
+TEST_F(Taming, StunsAndSlowsSpareTheImmune) {
     Mob& orc = spawn(std::to_string(kOrc));
-    anna.points[Point::IMMUNE_STUN] = anna.points[Point::IMMUNE_FALL] = 1;
+    anna.points[Point::IMMUNE_STUN] = anna.points[Point::IMMUNE_SLOW] = 1;
     suffer(orc, 100);
-    Mob& boar = spawn(std::to_string(kWildBoar));
-    suffer(boar, 2);
+    Mob& golem = spawn(std::to_string(kIceGolem));
+    suffer(golem, 2);
     EXPECT_EQ(anna.stunned_until_ms, 0);
-    EXPECT_EQ(anna.position.x, kStart.x);
+    EXPECT_EQ(anna.slowed_until_ms, 0);
 
     compute_points(anna, world.module);
     for (int second = 0; second < 100 && anna.stunned_until_ms == 0; ++second) {
-        boar.victim = 0;
+        golem.victim = 0;
         suffer(orc, 1);
     }
     EXPECT_EQ(playground.ask(anna, Attack{orc.vid}).key, "stunned");
     EXPECT_TRUE(world.host.health(anna.id).ailments.has(Ailment::stun));
     world.host.cure(anna.id, Ailment::stun);
     EXPECT_EQ(playground.ask(anna, Walk{kStart.x, kStart.y}).key, "");
-    suffer(boar, 1);
-    EXPECT_GT(anna.position.x, kStart.x + kMetre);
+    suffer(golem, 1);
+    EXPECT_TRUE(world.host.health(anna.id).ailments.has(Ailment::slow));
 }
 
 TEST_F(Taming, T11_ALooterGoesForTheNearestDropThatSheMayTake) {

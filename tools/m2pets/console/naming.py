@@ -109,6 +109,8 @@ def offers(me: Session, words: Sequence[str]) -> list[Message]:
 
 def slot_named(me: Session, pet: Message, word: str, slots_max: int) -> int:
     """By a skill's key, or by a slot's number from 1."""
+    if pet["kind"] == "tamed":
+        raise refusal(me, "wrong_kind", {"kind": "words", "text": pet["name"]})
     if is_number(word):
         return number_within(word, "A slot", 1, slots_max) - 1
     for skill in pet["skills"]:

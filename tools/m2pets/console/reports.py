@@ -42,7 +42,7 @@ def _tamed_report(pet: Message) -> Reply:
         "stats": dict(zip(STATS, figures["stats"])),
         "skills": [{"key": skill["key"], "level": skill["level"], "value": None} for skill in figures["skills"]],
         "skill_details": {skill["key"]: {field: skill[field] for field in ("role", "is_own", "sp", "cooldown_s")}
-                          for skill in figures["skills"]},
+                          for skill in reversed(figures["skills"])},  # a given skill may also be its own
     }
 
 
