@@ -1,5 +1,6 @@
 """What a server must refuse, and go on."""
 import contextlib
+import itertools
 import os
 import secrets
 import shutil
@@ -20,6 +21,11 @@ from m2pets.server.folder import DataFolder
 to_world = world.WorldClientMessages.encode
 to_module = pets.ClientMessages.encode
 LIST = to_module(pets.Request, {"serial": 99})
+
+SCRIPTS_ONLY = ("buy", "earn_token", "adopt", "hand_back", "grant", "grant_skin", "give_exp", "lower_level", "run_away",
+                "repair")
+TOOLS = ("protein_snack", "transport_box", "pet_name_scroll", "pet_reverti", "pet_destiny_orb", "enchant_pet",
+         "tasty_treat", "resist_warrior_book", "honey", "skull_helm")
 
 
 def list_with(raw, **other_value):
@@ -107,6 +113,56 @@ def test_a_player_has_no_gm_commands_and_a_kept_server_no_time_travel(running):
         for line in ("/level 99", "/gold 5", "/item monkey_egg", "/kill 5", "/die", "/pet level 5", "/pet reload"):
             assert console.refusal(line) == "gm_only"
         assert [console.error(line) for line in ("/time 1d", "/crash all")] == ["fresh_only"] * 2
+
+
+def test_no_gm_command_and_no_order_of_a_script_is_open_to_a_player(running, gm):
+    before, bongo = gm.belongings(), gm.pet()["id"]
+    lines = [*pets.Action, "reload", "status me poison", "level 5", "find Bongo", "owner Alice", "grant monkey",
+             "grant_to Mallory monkey", f"set {bongo} level 9", f"move {bongo} Mallory",
+             *(f"{word} {bongo}" for word in ("show", "history", "bring_back", "reissue"))]
+    with contextlib.closing(Party(running)) as party:
+        mallory = party.online("Mallory")
+        for line in lines:
+            assert refusal_of(mallory.request, "command", text=line).key == "gm_only", line
+            assert refusal_of(mallory.call, world.Chat, line=f"/pet {line}").key == "gm_only", line
+        for line in ("/spawn 101", "/warp 2"):
+            assert refusal_of(mallory.call, world.Chat, line=line).key == "gm_only", line
+        for action in SCRIPTS_ONLY:
+            assert refusal_of(mallory.request, action, pet_id=bongo, text="monkey").key == "bad_request", action
+        assert mallory.listed_pets() == [] and mallory.view.bag == []
+    assert gm.belongings() == before
+
+
+class Eavesdropper(Session):
+    """Keeps all that the module sends him."""
+
+    overheard = b""
+
+    def _take_in(self, data):
+        record, message = super()._take_in(data)
+        self.overheard += data if record in pets.ServerMessages.records else b""
+        return record, message
+
+
+def test_a_player_neither_sees_nor_touches_the_pets_of_another(running, gm):
+    gm.hatch("Crate")
+    gm.use_new("transport_box", "Crate")
+    gm.ok("/grant snow_bear Teddy", "/grant baphomet_jr Impy", "/pet life_s 1000", "as Mallory", "logout", "as Alice")
+    before = gm.belongings()
+    running.grant_gm("Mallory")
+    with contextlib.closing(Party(running, Eavesdropper)) as party:
+        mallory = party.online("Mallory")
+        for line in ("/level 105", "/gold 100000000", *(f"/item {item}" for item in TOOLS)):
+            mallory.call(world.Chat, line=line)
+        tools = [[], *([{"cell": item["cell"], "vnum": item["vnum"]}] for item in mallory.view.bag)]
+        for pet, preview in itertools.product(before["pets"].values(), (True, False)):
+            tries = [(action, []) for action in pets.Action if action not in ("list", "catalog")]
+            for action, items in (*tries, *(("use", items) for items in tools)):
+                refusal_of(mallory.request, action, pet_id=pet["id"], pet_key=1, slot=0, items=items, text="attack",
+                           preview=preview)
+        assert mallory.listed_pets() == []
+        assert not any(name.encode() in mallory.overheard for name in before["pets"])
+    assert len(before["pets"]) == 4 and gm.belongings() == before
 
 
 def test_a_wrong_password_or_key_opens_nothing(running, gm, tmp_path):

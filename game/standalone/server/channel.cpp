@@ -32,9 +32,8 @@ std::optional<std::mt19937> seeded_dice(const ChannelOptions& options) {
 class Channel final : public Outside {
 public:
     Channel(const Config& config, const ChannelOptions& options)
-        : gate_(
-              io_, config.game, options.number, [this](const auto& connection) { admit(connection); },
-              [this] { return sessions_.size(); }),
+        : gate_(io_, config.game, options.number,
+                [this](const auto& connection, const auto& address) { admit(connection, address); }),
           clock_(options.throwaway ? config.folder / "clock_offset_s" : std::filesystem::path()),
           seeded_(seeded_dice(options)),
           world_(*this, process_name(options), config.game.quests),
@@ -74,9 +73,9 @@ private:
         };
     }
 
-    void admit(const std::shared_ptr<Connection>& connection) {
+    void admit(const std::shared_ptr<Connection>& connection, const std::string& address) {
         Session::Peer peer{[connection](const std::string& message) { connection->send(message); },
-                           [connection] { connection->close(); }};
+                           [connection] { connection->close(); }, address};
         Session& session = *sessions_.emplace_back(std::make_shared<Session>(context_, std::move(peer)));
         Connection::Handlers handlers;
         handlers.message = [this, &session](const std::string& message) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 
 #include "game/standalone/server/key_exchange.h"
@@ -12,22 +13,27 @@ namespace m2pets {
 
 class Gate {
 public:
-    using Admit = std::function<void(const std::shared_ptr<Connection>&)>;
+    using Admit = std::function<void(const std::shared_ptr<Connection>&, const std::string& address)>;
 
-    // `admitted` counts the connections that were handed over and are still open.
-    Gate(boost::asio::io_context& io, const GameConfig& config, std::uint16_t channel, Admit admit,
-         std::function<std::size_t()> admitted);
+    Gate(boost::asio::io_context& io, const GameConfig& config, std::uint16_t channel, Admit admit);
 
     void close();
 
 private:
+    struct Seats {
+        std::map<std::string, std::size_t> by_address;
+        std::size_t taken = 0;
+    };
+    class Seat;
+    struct Caller;
+
     void greet(boost::asio::ip::tcp::socket socket);
 
     KeyExchange keys_;
     Listener listener_;
     Admit admit_;
-    std::function<std::size_t()> admitted_;
-    std::size_t greeting_ = 0;
+    const std::size_t connections_max_;
+    const std::shared_ptr<Seats> seats_ = std::make_shared<Seats>();  // a closing connection may outlive the gate
     bool closed_ = false;
 };
 

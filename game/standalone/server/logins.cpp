@@ -10,20 +10,26 @@ namespace m2pets {
 namespace {
 
 constexpr std::size_t kPasswordBytesMin = 8;
-constexpr std::size_t kLoginsUnderWayMax = 256;
+constexpr std::size_t kLoginsUnderWayMax = 4096;
+constexpr std::size_t kLoginsOfAnAddressMax = 256;
 constexpr std::chrono::seconds kLeaveWait(3);
 
 Result refuse_wrong_login() { return refusal("wrong_login", "The name or the password is wrong."); }
 
 }  // namespace
 
-Logins::Logins(SqlWorker& sql, Saver& saver, Post to_hasher, Post to_game, bool makes_gms)
-    : sql_(sql), saver_(saver), to_hasher_(std::move(to_hasher)), to_game_(std::move(to_game)), makes_gms_(makes_gms) {}
+Logins::Logins(SqlWorker& sql, Saver& saver, Post to_hasher, Post to_game, bool is_throwaway)
+    : sql_(sql),
+      saver_(saver),
+      to_hasher_(std::move(to_hasher)),
+      to_game_(std::move(to_game)),
+      is_throwaway_(is_throwaway) {}
 
-void Logins::start(const Login& login, Done done) {
-    if (const Result checked = check(login); !checked.ok) return done(checked, {});
+void Logins::start(const Login& login, const std::string& address, Done done) {
+    if (const Result checked = check(login, address); !checked.ok) return done(checked, {});
     ++under_way_;
-    const auto attempt = std::make_shared<Attempt>(Attempt{login, std::move(done), 0, {}});
+    ++lines_[address].under_way;
+    const auto attempt = std::make_shared<Attempt>(Attempt{login, address, std::move(done), 0, {}});
     sql_.run([this, attempt](Mysql& mysql) -> Task {
         return [this, attempt, account = read_account(mysql, attempt->login.name)] {
             if (account) return verify(attempt, *account);
@@ -37,21 +43,46 @@ void Logins::pulse() {
     for (const AttemptPtr& attempt : std::exchange(waiting_, {})) claim(attempt);
 }
 
-Result Logins::check(const Login& login) const {
+Result Logins::check(const Login& login, const std::string& address) const {
     if (login.protocol != kWorldProtocol) return refusal("wrong_protocol", "The client and the server do not match.");
     if (!is_plain_text(login.name) || login.name.find(' ') != std::string::npos) {
         return refusal("bad_name", "A name is UTF-8 text without spaces, control characters or markup.");
     }
     if (login.password.size() < kPasswordBytesMin) return refusal("bad_password", "A password has 8 bytes or more.");
     if (!sql_.is_up()) return refuse_storage_away();
-    if (under_way_ >= kLoginsUnderWayMax) return refusal("busy", "Too many are logging in. Try again in a moment.");
+    const auto line = lines_.find(address);
+    if (under_way_ >= kLoginsUnderWayMax || (line != lines_.end() && line->second.under_way >= kLoginsOfAnAddressMax)) {
+        return refusal("busy", "Too many are logging in. Try again in a moment.");
+    }
     return success();
 }
 
+void Logins::hash_in_turn(const std::string& address, Task hash) {
+    std::deque<Task>& hashes = lines_[address].hashes;
+    hashes.push_back(std::move(hash));
+    if (hashes.size() == 1) hash_next(address);
+}
+
+void Logins::hash_next(const std::string& address) {
+    to_hasher_([this, address, hash = lines_[address].hashes.front()] {
+        hash();
+        to_game_([this, address] {
+            std::deque<Task>& hashes = lines_[address].hashes;
+            hashes.pop_front();
+            hashes.empty() ? forget_if_idle(address) : hash_next(address);
+        });
+    });
+}
+
+void Logins::forget_if_idle(const std::string& address) {
+    const Line& line = lines_[address];
+    if (line.under_way == 0 && line.hashes.empty()) lines_.erase(address);
+}
+
 void Logins::add(const AttemptPtr& attempt) {
-    to_hasher_([this, attempt] {
-        sql_.run([this, attempt, hash = hash_password(attempt->login.password)](Mysql& mysql) -> Task {
-            add_account(mysql, attempt->login, hash, makes_gms_);
+    hash_in_turn(attempt->address, [this, attempt] {
+        sql_.run([this, attempt, hash = hash_password(attempt->login.password, is_throwaway_)](Mysql& mysql) -> Task {
+            add_account(mysql, attempt->login, hash, is_throwaway_);
             const Account account = read_account(mysql, attempt->login.name).value();
             // Another hash means that someone registered the name meanwhile.
             if (account.password_hash != hash) return [this, attempt, account] { verify(attempt, account); };
@@ -61,7 +92,7 @@ void Logins::add(const AttemptPtr& attempt) {
 }
 
 void Logins::verify(const AttemptPtr& attempt, const Account& account) {
-    to_hasher_([this, attempt, account] {
+    hash_in_turn(attempt->address, [this, attempt, account] {
         const bool matches = password_matches(attempt->login.password, account.password_hash);
         to_game_([this, attempt, matches, id = account.id] {
             if (matches) return admit(attempt, id);
@@ -86,6 +117,8 @@ void Logins::claim(const AttemptPtr& attempt) {
 
 void Logins::finish(const AttemptPtr& attempt, const Result& result, const SavedCharacter& saved) {
     --under_way_;
+    --lines_[attempt->address].under_way;
+    forget_if_idle(attempt->address);
     attempt->done(result, saved);
 }
 

@@ -11,11 +11,22 @@
 namespace m2pets {
 namespace {
 
-constexpr int kMessagesPerPulseMax = 200;
+constexpr int kBudgetPerPulse = 200;
+constexpr int kLoudCost = 100;
 constexpr std::size_t kInboxBytesMax = std::size_t(256) << 10U;
 constexpr std::chrono::seconds kSyncWait(10);
 
 std::size_t footprint(const std::string& message) { return sizeof(std::string) + message.size(); }
+
+// Any other message may go to everyone on the map, or list them. A flood of those would hold up the channel, and fill
+// a slower client's connection until it is closed. The module has a limit of its own.
+bool is_quiet(const PetToServer&) { return true; }
+bool is_quiet(const Sync&) { return true; }
+bool is_quiet(const Chat& chat) { return chat.line.rfind('/', 0) == 0; }
+template <class Message>
+bool is_quiet(const Message&) {
+    return false;
+}
 
 }  // namespace
 
@@ -29,7 +40,7 @@ void Session::advance() {
     if (phase_ == Phase::logging_in && !context_.saver.is_up()) close_with(refuse_storage_away());
     if (phase_ == Phase::logging_out && !context_.saver.is_up()) close_with(success());
     while (!is_closed() && phase_ != Phase::logging_out && finish_result() && finish_sync() && !inbox_.empty() &&
-           served_this_pulse_ < kMessagesPerPulseMax) {
+           spent_this_pulse_ < kBudgetPerPulse) {
         serve_next();
     }
 }
@@ -43,7 +54,8 @@ void Session::close() {
 void Session::serve(const Login& login) {
     phase_ = Phase::logging_in;
     context_.logins.start(
-        login, [&saver = context_.saver, weak = weak_from_this()](const Result& result, const SavedCharacter& saved) {
+        login, peer_.address,
+        [&saver = context_.saver, weak = weak_from_this()](const Result& result, const SavedCharacter& saved) {
             const auto self = weak.lock();
             if (self && !self->is_closed()) return result.ok ? self->enter(saved) : self->close_with(result);
             if (result.ok) saver.release(saved, {});
@@ -76,11 +88,11 @@ void Session::serve_next() {
     const std::string bytes = std::move(inbox_.front());
     inbox_.pop_front();
     inbox_bytes_ -= footprint(bytes);
-    ++served_this_pulse_;
     bool accepted = false;
     WorldClientMessages::dispatch(bytes, [&](const auto& message) {
         constexpr bool is_login = std::is_same_v<decltype(message), const Login&>;
         accepted = phase_ == (is_login ? Phase::before_login : Phase::playing);
+        spent_this_pulse_ += character_ == nullptr || character_->is_gm || is_quiet(message) ? 1 : kLoudCost;
         if (accepted) serve(message);
     });
     if (!accepted) drop("a message was malformed or out of turn");

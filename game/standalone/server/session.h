@@ -28,6 +28,7 @@ public:
     struct Peer {
         std::function<void(const std::string&)> send;
         Task close;
+        std::string address;
     };
 
     Session(SessionContext& context, Peer peer) : context_(context), peer_(std::move(peer)) {}
@@ -35,7 +36,7 @@ public:
     void receive(const std::string& message);
     void send(const std::string& message) const { peer_.send(message); }
     void advance();
-    void pulse() { served_this_pulse_ = 0; }
+    void pulse() { spent_this_pulse_ = 0; }
     // The character leaves the world, and is saved.
     void close();
     bool is_closed() const { return phase_ == Phase::closed; }
@@ -67,7 +68,7 @@ private:
 
     std::deque<std::string> inbox_;
     std::size_t inbox_bytes_ = 0;
-    int served_this_pulse_ = 0;
+    int spent_this_pulse_ = 0;
     std::optional<Result> result_;
     std::optional<Steady::time_point> sync_ends_at_;
 };
