@@ -6,6 +6,7 @@ PYTHON ?= /usr/bin/python3
 CMAKE_FLAGS ?=
 M2PETS_MYSQLD ?= $(abspath $(BUILD))/mysql/bin/mysqld
 PREFIX ?= /usr/local
+CRASH ?=
 FUZZ_SECONDS ?= 60
 FUZZ_TARGETS ?= $$($(BUILD)/fuzz/bin/fuzz)
 
@@ -18,7 +19,7 @@ programs = $$(ninja -C $(1) -t targets all | sed -n 's|^\(bin/$(2)[^:]*\):.*|\1|
 PRIVATE_SQL = $(shell grep -Eqs '^[[:space:]]*(host|socket)[[:space:]]*=' var/m2pets.toml || echo mariadb)
 
 .NOTPARALLEL:
-.PHONY: install uninstall dist fuzz test-cluster test-mysql
+.PHONY: install uninstall dist fuzz crashtest test-cluster test-mysql
 .PHONY: all run window screenshots test python27 lint bench simulate sanitize portable generate clean help
 
 all: ## Build the programs into build/bin
@@ -57,6 +58,12 @@ test: ## Run every test, the end-to-end ones on real processes and MariaDB
 	$(NINJA) -C $(BUILD) -t cleandead >/dev/null
 	@sh tools/python27.sh $(BUILD) || echo "The client patch's tests on Python 2.7 are skipped."
 	@$(PYTHON) tools/run_tests.py --jobs $(JOBS) $(BUILD)
+
+crashtest: ## Kill and freeze real processes under 200 bots, and audit SQL; CRASH=--help lists the options
+	$(NEED) build console mariadb cpp-tests
+	$(CONFIGURE) -B $(BUILD) -DM2PETS_TESTS=ON
+	$(NINJA) -C $(BUILD) m2pets-db m2pets-game m2pets-records
+	@M2PETS_BUILD=$(BUILD) $(PYTHON) tests/crash/run.py $(CRASH)
 
 test-cluster: ## Kill and freeze db processes and the nodes of a Galera cluster under load
 	$(NEED) build console mariadb python-tests cluster
