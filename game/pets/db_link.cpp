@@ -1,7 +1,6 @@
 #include "game/pets/db_link.h"
 
 #include "game/pets/module.h"
-#include "game/pets/owners.h"
 
 namespace m2pets {
 namespace {
@@ -34,16 +33,15 @@ void DbLink::take(const Pong& pong) {
     downtimes_ = pong.downtimes;
 }
 
-bool DbLink::pulse(const Owners& owners) {
+bool DbLink::pulse(std::uint32_t pets_out) {
     if (!up_) ++outage_pulses_;
     if (!open_) return true;
-    if (++open_pulses_ % kPingEveryPulses == 0) ping(owners);
+    if (++open_pulses_ % kPingEveryPulses == 0) ping(pets_out);
     return ++silent_pulses_ < kGiveUpAfterPulses;
 }
 
-void DbLink::ping(const Owners& owners) {
-    ping_.pets_out = 0;
-    owners.for_each([&](const Owner& owner) { ping_.pets_out += owner.out.id != 0 ? 1 : 0; });
+void DbLink::ping(std::uint32_t pets_out) {
+    ping_.pets_out = pets_out;
     send(ping_);
     ping_.refusals.clear();
 }

@@ -8,8 +8,6 @@
 
 namespace m2pets {
 
-class Owners;
-
 class DbLink {
 public:
     DbLink(Host& host, std::string process_name);
@@ -19,7 +17,7 @@ public:
     void heard() { silent_pulses_ = 0; }
     void take(const Pong& pong);
     // False when the db process has been silent for too long.
-    bool pulse(const Owners& owners);
+    bool pulse(std::uint32_t pets_out);
     void count_refusal(const std::string& key);
 
     bool is_open() const { return open_; }
@@ -37,7 +35,7 @@ public:
     }
 
 private:
-    void ping(const Owners& owners);
+    void ping(std::uint32_t pets_out);
 
     Host& host_;
     Hello hello_;

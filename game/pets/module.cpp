@@ -63,11 +63,12 @@ bool visit(Core& core, Owner& owner) {
     const std::int64_t visits = core.pulse / kPulsesPerVisit + owner.id;
     owner.requests_since_visit = 0;
     if (owner.has_waiting_pet && visits % kVisitsPerRetry == 0) refresh_presence(core, owner);
+    if (!owner.is_in_action && take_turn(core, owner)) core.owners.put_in_action(owner);
     catch_up(core, owner);
     follow_owner(core, owner);
     if (visits % kVisitsPerSave == 0 && !core.saves.is_behind()) core.saves.collect(owner);
     advance(core, owner);
-    return !can_be_forgotten(core, owner);
+    return owner.is_in_action || !can_be_forgotten(core, owner);
 }
 
 struct ClientInbox {
@@ -112,13 +113,13 @@ Module::~Module() = default;
 void Module::pulse() {
     Core& core = *core_;
     ++core.pulse;
-    if (!core.link.pulse(core.owners)) give_up_link("the db process does not answer");
+    if (!core.link.pulse(core.owners.pets_out)) give_up_link("the db process does not answer");
     erase_where(core.payers, [&](CharacterId character) {
         Owner* owner = core.owners.find(character);
         return owner == nullptr || !watch_payment(core, *owner);
     });
     run_monsters_statuses(core);  // first, so that a wear deals its last part before a turn renews it
-    core.owners.for_every_few(core.pulse, kPulsesPerTurn, [&](Owner& owner) { take_turn(core, owner); });
+    core.owners.take_turns(core.pulse, [&](Owner& owner) { return take_turn(core, owner); });
     sweep_tallies(core);
     core.owners.visit_round(core.pulse, [&](Owner& owner) { return visit(core, owner); });
     core.saves.pulse();

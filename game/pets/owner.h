@@ -15,12 +15,12 @@ namespace m2pets {
 class Conduct;
 
 struct HeldPet {
-    Pet pet;
     bool changed = false;
     bool exp_changed = false;
     std::int64_t unsent_exp = 0;
     std::int64_t sent_exp = 0;  // what the last Save with any of its EXP added
     std::int64_t sent_in_save = 0;
+    Pet pet;
 };
 
 // Where an outcome goes: the Answer to that request, or an Announcement for 0.
@@ -28,9 +28,9 @@ using ReplyTo = std::uint32_t;
 
 // What active skills have running. It ends with the pet's recall (A4).
 struct RunningSkills {
+    std::uint32_t strikes_left = 0;
     Span shield;
     Span between_strikes;
-    std::uint32_t strikes_left = 0;
     std::int64_t strike_damage = 0;
     Vid strike_target = 0;
     std::array<Span, kSkillSlotsMax> after_failed_roll;
@@ -38,22 +38,22 @@ struct RunningSkills {
 };
 
 struct PetOut {
-    PetId id = 0;           // 0 while none is out
-    std::size_t index = 0;  // in `Owner::pets`
-    const Conduct* conduct = nullptr;
+    PetId id = 0;  // 0 while none is out
     ItemId seal = 0;
     Vid body = 0;
-    Look look;
     std::uint32_t map_index = 0;
+    std::size_t index = 0;  // in `Owner::pets`
+    const Conduct* conduct = nullptr;
     Position goal;
     int visits_without_arriving = 0;
     unsigned shown_level = 0;
     int shown_bubbles = 0;
     std::int64_t shown_exp = 0;
     std::int64_t unannounced_exp_loss = 0;
-    RunningSkills skills;
     Fight fight;
     Mind mind;
+    RunningSkills skills;
+    Look look;
 };
 
 // The character's one open intent.
@@ -101,44 +101,47 @@ struct ErrandUnderWay {
     ReplyTo reply_to;
 };
 
+// What every visit reads comes first, so that it shares a few cache lines.
 struct Owner {
     CharacterId id = 0;
     bool online = false;
-    std::int64_t left_at_pulse = 0;
-
     bool greeted = false;
-    std::uint32_t last_request = 0;
-    int requests_since_visit = 0;
-
     bool loaded = false;  // `pets` are his, as far as this process knows
     bool leased = false;  // and the db process has said so on this link
     bool acquire_due = false;
     bool acquiring = false;
     bool releasing = false;
+    bool closings_changed = false;
+    bool has_runaway = false;      // a tamed pet with no loyalty left, whose leaving is yet to be journalled
+    bool has_waiting_pet = false;  // summoned, but it may not be out here and now
+    bool is_in_action = false;     // listed in `Owners`, for a turn between his visits
+    int requests_since_visit = 0;
+    std::int64_t last_save = 0;  // the number of the last Save that holds something of his
+    std::vector<HeldPet> pets;
+    std::vector<Borne> statuses;     // from anyone's pet
+    std::vector<WaitingTask> tasks;  // about his own pets
+    Activity activity;
+    PetOut out;
+
+    std::int64_t left_at_pulse = 0;
+
+    std::uint32_t last_request = 0;
+
     std::uint32_t lease = 0;
     std::int64_t asked_at_pulse = 0;
     std::int64_t pulses_refused = 0;
-    std::int64_t last_save = 0;  // the number of the last Save that holds something of his
 
-    std::vector<HeldPet> pets;
-    PetOut out;
-    std::vector<Borne> statuses;  // from anyone's pet
-    Activity activity;
-    bool has_runaway = false;  // a tamed pet with no loyalty left, whose leaving is yet to be journalled
     PetId told_of_runaway = 0;
-    bool has_waiting_pet = false;  // summoned, but it may not be out here and now
 
     std::vector<Pet> boxed_pets;
     std::vector<BoxKey> boxes_asked;
     std::vector<PeekUnderWay> peeks;
     std::vector<ReplyTo> reloads;
     std::vector<ErrandUnderWay> errands;  // that he has asked for, as a GM
-    std::vector<WaitingTask> tasks;       // about his own pets
 
     std::uint32_t last_serial = 0;  // the last that the db process has stored
     std::vector<Intent> journal;
     std::vector<Closing> closings;  // until they are durable
-    bool closings_changed = false;
     Payment payment;
     bool is_payer = false;  // listed in `Core::payers`
     Audit audit;

@@ -10,6 +10,7 @@
 namespace m2pets {
 
 constexpr int kPulsesPerVisit = 12;  // just under half a second
+constexpr int kPulsesPerTurn = 4;
 
 class Owners {
 public:
@@ -33,6 +34,7 @@ public:
     void visit_round(std::int64_t pulse, Visit visit) {
         Round& round = rounds_[static_cast<std::size_t>(pulse % kPulsesPerVisit)];
         for (std::size_t i = 0; i < round.size();) {
+            fetch_ahead(round, i);
             if (visit(*round[i])) {
                 ++i;
                 continue;
@@ -43,13 +45,24 @@ public:
         }
     }
 
-    // Each owner once in `period` pulses, which divides kPulsesPerVisit.
-    template <class Use>
-    void for_every_few(std::int64_t pulse, int period, Use use) const {
-        for (auto round = static_cast<std::size_t>(pulse % period); round < rounds_.size();
-             round += static_cast<std::size_t>(period)) {
-            for (const std::unique_ptr<Owner>& owner : rounds_[round]) use(*owner);
+    // His pet takes a turn every kPulsesPerTurn from now on, until `take_turns` is told that it has calmed down.
+    void put_in_action(Owner& owner) {
+        if (!owner.is_in_action) in_action_[owner.id % kPulsesPerTurn].push_back(&owner);
+        owner.is_in_action = true;
+    }
+
+    // `take` says whether he stays in action. While he is, he must not be forgotten.
+    template <class Take>
+    void take_turns(std::int64_t pulse, Take take) {
+        std::vector<Owner*>& due = in_action_[static_cast<std::size_t>(pulse % kPulsesPerTurn)];
+        std::size_t kept = 0;
+        for (std::size_t i = 0; i < due.size(); ++i) {
+            fetch_ahead(due, i);
+            Owner& owner = *due[i];
+            owner.is_in_action = take(owner);
+            if (owner.is_in_action) due[kept++] = &owner;
         }
+        due.resize(kept);
     }
 
     template <class Use>
@@ -59,9 +72,34 @@ public:
         }
     }
 
+    std::uint32_t pets_out = 0;
+
 private:
     using Round = std::vector<std::unique_ptr<Owner>>;
 
+    static void fetch(const void* first, const void* end) {
+#ifdef __GNUC__
+        constexpr std::ptrdiff_t kLineBytes = 64;
+        for (auto at = static_cast<const char*>(first); at < end; at += kLineBytes) __builtin_prefetch(at);
+#endif
+    }
+
+    // Thousands of owners do not fit the processor's cache, and waiting for memory would be most of a pulse.
+    template <class List>
+    static void fetch_ahead(const List& owners, std::size_t at) {
+        if (at + 2 >= owners.size()) return;
+        const Owner& later = *owners[at + 2];
+        fetch(&later, &later.out.fight.foes[1]);
+        fetch(&later.payment.step, &later.payment.step + 1);
+        fetch(&later.audit.due, &later.audit.due + 1);
+        const Owner& next = *owners[at + 1];
+        if (next.out.id == 0) return;
+        const HeldPet& held = next.pets[next.out.index];
+        fetch(&held, next.out.fight.takes_part ? static_cast<const void*>(&held + 1) : &held.pet.companion);
+        fetch(&next.out.mind, &next.out.skills.shield);
+    }
+
+    std::array<std::vector<Owner*>, kPulsesPerTurn> in_action_;
     std::array<Round, kPulsesPerVisit> rounds_;
     std::unordered_map<CharacterId, Owner*> by_id_;
     std::size_t added_ = 0;

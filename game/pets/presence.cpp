@@ -40,6 +40,7 @@ void keep_out(Core& core, Owner& owner, HeldPet& held, ItemId seal) {
     PetOut& out = owner.out;
     const bool is_new = out.id == 0;
     if (is_new) {
+        ++core.owners.pets_out;
         out.conduct = &conduct_of(held.pet);
         out.shown_level = held.pet.level;
         out.shown_exp = held.pet.mob_exp;
@@ -95,6 +96,7 @@ void refresh_look(Core& core, Owner& owner) {
 
 void put_pet_away(Core& core, Owner& owner) {
     if (owner.out.id == 0) return;
+    --core.owners.pets_out;
     PetOut was;
     std::swap(was, owner.out);
     if (HeldPet* held = owner.find_pet(was.id)) wind(core, owner, *held, false);

@@ -26,8 +26,10 @@ public:
         for (CharacterId id = 1; id <= owners; ++id) {
             host_.characters[id].yang = 1000000;
             host_.add_item(id, shipped_rules().item_named("monkey_egg")->vnum);
-            enter(id, {"hatch monkey_egg Bobo", "summon Bobo", "level 100", "mob_exp 300000000"});
         }
+        enter(owners, [](CharacterId) -> std::vector<std::string> {
+            return {"hatch monkey_egg Bobo", "summon Bobo", "level 100", "mob_exp 300000000"};
+        });
     }
 
     // Gives the time spent in the module.

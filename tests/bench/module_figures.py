@@ -14,6 +14,8 @@ TARGETS = {
 
 OWNERS = 5000
 CYCLES = 20
+PULSE_SECONDS = 120
+PULSE_US = 40000
 OWNERS_UNDER_CALLGRIND = 500
 CYCLES_UNDER_CALLGRIND = 4
 
@@ -37,16 +39,15 @@ def kill_figures():
     }
 
 
-def companion_figures():
-    (few, _), (many, _) = (bench("companions", owners, "fight") for owners in (200, 2000))
-    idle, _ = bench("companions", 200, "idle")
+def pulse_figures():
+    (few, _), (many, _) = bench("pulse", OWNERS, PULSE_SECONDS), bench("pulse", 10 * OWNERS, PULSE_SECONDS)
     return {
-        "companion_pulse_us_200": few["pulse_us"],
-        "companion_pulse_us_2000": many["pulse_us"],
-        "companion_growth_10x": many["pulse_us"] / few["pulse_us"],
-        "companion_idle_bytes_per_s": idle["client_bytes"] / idle["seconds"] / 200,
+        "pulse_p99_share": few["p99_us"] / PULSE_US,
+        "pulse_growth_10x": many["mean_us"] / few["mean_us"],
+        "pulse_mean_us": few["mean_us"],
+        "pulse_mean_us_10x": many["mean_us"],
     }
 
 
 def figures():
-    return {**kill_figures(), **companion_figures()}
+    return {**kill_figures(), **pulse_figures()}

@@ -61,21 +61,12 @@ private:
 class Crowd : public Rig<CrowdHost> {
 public:
     explicit Crowd(CharacterId owners) : owners_(owners) {
-        const Rules& rules = shipped_rules();
         for (CharacterId id = 1; id <= owners; ++id) {
             host_.characters[id];
             host_.walkers[id];
-            // Of the fighters half are companions and half are tamed. Of the others a third are of each kind.
-            const auto kind = static_cast<PetKind>(fights(id) ? 1 + id / 5 % 2 : id % 3);
-            const std::size_t turn = id / 30 + id / 10;
-            const auto key_in = [&](const auto& all) { return all[turn % all.size()].key; };
-            const std::string species = kind == PetKind::growth  ? key_in(rules.species)
-                                        : kind == PetKind::tamed ? key_in(rules.tamed.species)
-                                                                 : key_in(rules.companions.species);
-            enter(id,
-                  {"grant " + species + " Buddy", "summon Buddy", kind == PetKind::companion ? "level 5" : "level 90"});
             if (fights(id)) host_.spawn_monster_for(id);
         }
+        enter(owners, first_commands);
         to_db_ = std::exchange(host_.db_wire, [this](const std::string& message) { link_.send(message); });
     }
 
@@ -106,6 +97,17 @@ public:
 
 private:
     static bool fights(CharacterId id) { return id % 5 == 0; }
+
+    // Of the fighters half are companions and half are tamed. Of the others a third are of each kind.
+    static std::vector<std::string> first_commands(CharacterId id) {
+        const Rules& rules = shipped_rules();
+        const auto kind = static_cast<PetKind>(fights(id) ? 1 + id / 5 % 2 : id % 3);
+        const auto key_in = [&](const auto& all) { return all[(id / 30 + id / 10) % all.size()].key; };
+        const std::string species = kind == PetKind::growth  ? key_in(rules.species)
+                                    : kind == PetKind::tamed ? key_in(rules.tamed.species)
+                                                             : key_in(rules.companions.species);
+        return {"grant " + species + " Buddy", "summon Buddy", kind == PetKind::companion ? "level 1" : "level 90"};
+    }
 
     // Those who fight walk for one second in five.
     void walk() {

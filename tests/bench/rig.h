@@ -36,15 +36,21 @@ public:
     std::int64_t take_client_bytes() { return std::exchange(host_.client_bytes, 0); }
 
 protected:
-    void enter(CharacterId id, const std::vector<std::string>& gm_lines) {
-        module_.character_entered(id);
-        module_.client_message(id, ClientMessages::encode(ClientHello()));
-        for (const std::string& line : gm_lines) {
+    // Characters 1 to `count` log in. Then each gives the GM commands that `lines_of` has for him, as many for each.
+    template <class Lines>
+    void enter(CharacterId count, Lines lines_of) {
+        const auto for_everyone = [&](auto act) {
+            for (CharacterId id = 1; id <= count; ++id) act(id);
             settle();
-            module_.gm_command(id, line);
+        };
+        for_everyone([&](CharacterId id) {
+            module_.character_entered(id);
+            module_.client_message(id, ClientMessages::encode(ClientHello()));
+        });
+        for (std::size_t line = 0; line < lines_of(1).size(); ++line) {
+            for_everyone([&](CharacterId id) { module_.gm_command(id, lines_of(id)[line]); });
         }
-        module_.flush(id);
-        settle();
+        for_everyone([&](CharacterId id) { module_.flush(id); });
     }
 
     MemoryDb db_{shipped_rules()};

@@ -37,16 +37,16 @@ struct Fight {
     bool takes_part = false;  // the pet that is out is one that fights
     bool has_target = false;  // a foe or a drop; while it has, it does not follow its owner
     bool is_closing_in = false;
-    bool was_defeated = false;         // a companion, which is yet to be called in
-    bool statuses_changed = false;     // its own, since they were last shown
+    bool was_defeated = false;      // a companion, which is yet to be called in
+    bool statuses_changed = false;  // its own, since they were last shown
+    std::int64_t shown_wounds = 0;
+    std::int64_t shown_blocks = 0;
+    std::vector<Reaction> reactions;
     std::int64_t threat_percent = -1;  // below 0 while it draws no monster
     Position goal;                     // where it was last sent, to get within reach
     std::array<Foe, kFoesMax> foes;    // the latest first
     std::set<CharacterId> blessed;     // who may bear one of its statuses
     std::vector<Vid> afflicted;        // the same for monsters
-    std::vector<Reaction> reactions;
-    std::int64_t shown_wounds = 0;
-    std::int64_t shown_blocks = 0;
 };
 
 // One owner's and his pets' part in the fight with a monster.

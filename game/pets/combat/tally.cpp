@@ -87,6 +87,7 @@ bool engage(Core& core, Owner& owner, Vid monster) {
         tally->shares.emplace_back();
         tally->shares.back().owner = owner.id;
     }
+    core.owners.put_in_action(owner);
     auto& foes = owner.out.fight.foes;
     Foe* known = find_by(foes, &Foe::monster, monster);
     Foe* foe = known != nullptr ? known : &foes.back();

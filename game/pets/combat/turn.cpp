@@ -13,10 +13,15 @@ constexpr std::int64_t kLateMs = 200;
 
 }  // namespace
 
-void take_turn(Core& core, Owner& owner) {
-    if (!owner.out.fight.takes_part) return;
-    if (owner.out.fight.was_defeated || core.host.is_in_pvp(owner.id)) return refresh_presence(core, owner);
-    if (owner.out.body != 0) owner.out.conduct->take_turn(core, owner);
+bool take_turn(Core& core, Owner& owner) {
+    const Fight& fight = owner.out.fight;
+    if (!fight.takes_part) return false;
+    if (fight.was_defeated || core.host.is_in_pvp(owner.id)) {
+        refresh_presence(core, owner);
+    } else if (owner.out.body != 0) {
+        owner.out.conduct->take_turn(core, owner);
+    }
+    return fight.takes_part && (fight.has_target || fight.foes[0].span.covers(core.host.now_ms()));
 }
 
 // A pause that seems longer than its rule allows comes from a clock that was set back.

@@ -6,9 +6,8 @@
 
 namespace m2pets {
 
-constexpr int kPulsesPerTurn = 4;
-
-void take_turn(Core& core, Owner& owner);
+// At each of its owner's visits, and more often while it says that it is in action.
+bool take_turn(Core& core, Owner& owner);
 
 bool is_ready(std::int64_t ready_at_ms, std::int64_t every_ms, std::int64_t now_ms);
 void start_pause(std::int64_t& ready_at_ms, std::int64_t every_ms, std::int64_t now_ms);
