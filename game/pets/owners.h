@@ -87,12 +87,13 @@ private:
     // Thousands of owners do not fit the processor's cache, and waiting for memory would be most of a pulse.
     template <class List>
     static void fetch_ahead(const List& owners, std::size_t at) {
-        if (at + 2 >= owners.size()) return;
-        const Owner& later = *owners[at + 2];
+        if (at + 4 >= owners.size()) return;
+        const Owner& later = *owners[at + 4];
         fetch(&later, &later.out.fight.foes[1]);
         fetch(&later.payment.step, &later.payment.step + 1);
         fetch(&later.audit.due, &later.audit.due + 1);
-        const Owner& next = *owners[at + 1];
+        const Owner& next = *owners[at + 2];
+        fetch(next.statuses.data(), next.statuses.data() + next.statuses.size());
         if (next.out.id == 0) return;
         const HeldPet& held = next.pets[next.out.index];
         fetch(&held, next.out.fight.takes_part ? static_cast<const void*>(&held + 1) : &held.pet.companion);

@@ -106,7 +106,7 @@ TEST_F(EagerPet, C13_ItAttacksNoPlayerOrPetAndComesInForADuel) {
     EXPECT_TRUE(strikes().empty());
     other.dismiss();
     me().in_pvp = true;
-    play_turn();
+    channel.pulse(kPulsesPerSecond / 2);
     EXPECT_TRUE(host.bodies.empty());
     me().in_pvp = false;
     play(5);

@@ -110,6 +110,7 @@ public:
             vitals.spent_ms = max_stamina_ms(held->pet, *core.rules);
             vitals.exhausted = true;
             owner.out.fight.was_defeated = true;
+            core.owners.put_in_action(owner);
         }
         return taken;
     }
