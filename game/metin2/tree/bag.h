@@ -29,7 +29,6 @@ inline Item describe(CItem& held) {
         item.pet_key = static_cast<std::uint32_t>(held.GetSocket(1));
         item.socket2 = static_cast<std::uint32_t>(held.GetSocket(2));
     }
-    if (!item.is_equipment && held.GetSocket(2) > 0) item.socket2 = static_cast<std::uint32_t>(held.GetSocket(2));
     item.sell_yang = (held.GetFlag() & ITEM_FLAG_COUNT_PER_1GOLD) != 0 ? 0 : held.GetShopBuyPrice() / kNpcSellDivisor;
     item.is_locked = held.isLocked() || held.IsExchanging() || is_bound(held, 0);
     return item;

@@ -140,7 +140,7 @@ def _draft_all(options: argparse.Namespace, version: str, parts: _Parts) -> list
     headers = Headers(*drafts[0].choices["headers"]) if parts.source else options.headers
     # Protos come first, since npclist.txt needs the twins that they get.
     for kind, path in sorted(parts.client, key=lambda folder: folder.kind != folders.PROTOS):
-        twins = next((other.twins for other in drafts if other.twins), {})
+        twins: dict[int, int] = next((other.twins for other in drafts if other.twins), {})
         drafts.append(draft := Draft(path, kind, version, options.accept))
         draft.twins.update(twins)
         if kind == folders.SOURCE:

@@ -49,7 +49,8 @@ def _twin_models(draft: Draft, table: Table) -> dict[int, bytes]:
         unusual = draft.before.choices.get("twins", [])
     if unusual:
         draft.choices["twins"] = unusual
-    twins = {row.first_vnum: usual_twin(row.first_vnum) for row in table.rows} | dict(unusual)
+    twins = {row.first_vnum: usual_twin(row.first_vnum) for row in table.rows}
+    twins.update((monster, twin) for monster, twin in unusual)
     return {twin: row.cell(1) for monster, twin in twins.items()
             if twin and table.row(twin) is None and (row := table.row(monster))}
 
