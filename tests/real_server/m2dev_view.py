@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 LEVEL, EXP, HP, MAX_HP, MAX_SP, YANG, DEFENCE, CAST_SPEED = 1, 3, 5, 6, 8, 11, 16, 21
 EARTH_RESISTANCE = 134
+SP, STRENGTH, MOVE_SPEED, HP_REGEN = 7, 12, 19, 32
 STUN_FLAG = 1 << 5
-CHAT_COMMAND = 5
+CHAT_TALKING, CHAT_COMMAND = 0, 5
 BAG = 1
+FLYING, SYNC = 0x0411, 0x0304
 
 
 def text_of(field):
@@ -40,9 +42,12 @@ class View:
         self.bodies = {}
         self.bag = {}
         self.chat = []
+        self.speech = []  # (vid, line)
         self.commands = []
         self.pages = []
         self.blows = []  # (victim, damage)
+        self.shots = []  # (shooter, victim)
+        self.pushed = []  # vids
         self.drops = []  # vnums
         self.trade_steps = []
         self.headers_seen = set()
@@ -51,7 +56,7 @@ class View:
             0x0214: self._set_points, 0x0215: self._change_point, 0x0216: self._fell, 0x0217: self._fell,
             0x0302: self._move_body, 0x0410: self._blow, 0x0510: self._remove_stack, 0x0511: self._set_stack,
             0x0514: self._update_stack, 0x051C: self._trade, 0x0603: self._chat, 0x0910: self._page,
-            0x0209: self._update_body, 0x0515: self._drop}
+            0x0209: self._update_body, 0x0515: self._drop, FLYING: self._fly, SYNC: self._sync}
 
     def take(self, header, body):
         self.headers_seen.add(header)
@@ -92,6 +97,15 @@ class View:
 
     def _drop(self, body):
         self.drops.append(struct.unpack_from("<I", body, 16)[0])
+
+    def _fly(self, body):
+        self.shots.append(struct.unpack_from("<II", body))
+
+    def _sync(self, body):
+        for vid, x, y in struct.iter_unpack("<Iii", body):
+            self.pushed.append(vid)
+            if vid in self.bodies:
+                self.bodies[vid].x, self.bodies[vid].y = x, y
 
     def _fell(self, body):
         self._body(body).is_dead = True
@@ -135,6 +149,9 @@ class View:
         self.trade_steps.append(body[0])
 
     def _chat(self, body):
+        kind, speaker = struct.unpack_from("<BI", body)
+        if kind == CHAT_TALKING:
+            self.speech.append((speaker, text_of(body[6:])))
         (self.commands if body[0] == CHAT_COMMAND else self.chat).append(text_of(body[6:]))
 
     def _page(self, body):

@@ -16,6 +16,18 @@ def go_to(player, place):
     player.wait(0.3)
 
 
+def slay(gm, monster):
+    """With bare fists. A weakened monster soon regenerates more than those take, so it is weakened again."""
+    for blow in range(60):
+        if blow % 6 == 0:
+            gm.walk_to(monster.x, monster.y)
+            gm.say("/weaken")
+        gm.hit(monster)
+        if monster.is_dead:
+            return
+    raise TimeoutError("the monster lives")
+
+
 def kill_a_dog(gm):
     """At a low level, since a dog is worth nothing to a veteran."""
     go_to(gm, FIELD)

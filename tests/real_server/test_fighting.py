@@ -7,7 +7,7 @@ import pytest
 
 from m2dev_player import JOIN_PARTY, PARTY_INVITE, SHAMAN, USE_SKILL
 from m2dev_view import EARTH_RESISTANCE, EXP, LEVEL
-from scenes import FIELD, go_to
+from scenes import FIELD, go_to, slay
 
 CLAW_SPIDER, BESTIAL_CAPTAIN, STONE, FLAME_WARRIOR = 2004, 591, 8005, 2205
 CAPTAINS_HP = 18810
@@ -64,9 +64,7 @@ def egg_on(gm, monster, until, timeout_s=90):
 
 def finish_alone(gm, vnum):
     monster = gm.spawn(vnum)
-    gm.walk_to(monster.x, monster.y)
-    gm.say("/weaken")
-    gm.does(lambda: gm.kill(monster), f"witness: own kill of {vnum}")
+    gm.does(lambda: slay(gm, monster), f"witness: own kill of {vnum}")
     gm.wait(0.5)
 
 
@@ -184,9 +182,7 @@ def test_the_monkey_fetches_yang_from_afar(keeper):
     gm = keeper("thieving_monkey", level=50)
     assert gm.ask("stance", text="passive") == "stance_passive"
     yang, spider = gm.yang, gm.spawn(CLAW_SPIDER)
-    gm.walk_to(spider.x, spider.y)
-    gm.say("/weaken")
-    gm.kill(spider)
+    slay(gm, spider)
     gm.walk_to(spider.x + 600, spider.y)  # beyond his own reach, before the Yang falls
     gm.until(lambda: gm.yang > yang)
 

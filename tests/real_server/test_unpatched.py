@@ -13,7 +13,7 @@ def test_selftest_reaches_every_hook_that_it_can(join):
     gm = join()
     gm.log_in()
     go_to(gm, FIELD)
-    assert gm.type("/pet selftest", " failed") == "selftest: 23 ok, 0 failed, 1 not tested", gm.view.chat
+    assert gm.type("/pet selftest", " failed") == "selftest: 29 ok, 0 failed, 1 not tested", gm.view.chat
 
 
 def test_the_trainer_sells_and_hatches_also_after_a_quest_reload(join):
