@@ -1,6 +1,6 @@
 """Earning a companion with a stock client: the story, the token, the shop and the keeper."""
 from m2dev_player import DROP, TRADE_ADD, TRADE_START, cell_of
-from scenes import FIELD, go_to
+from scenes import FIELD, go_to, slay
 
 CAPTAIN, OCTAVIO, BAEK_GO, BIOLOGIST = (20355, 573, 531), (20008, 623, 630), (20018, 695, 657), (20084, 896, 610)
 SMUGGLER, KEEPER = (20951, 688, 565), (20952, 693, 565)
@@ -25,10 +25,7 @@ def visit(player, npc, *answers):
 def hunt(gm, vnum, count, last_words):
     go_to(gm, FIELD)
     for _ in range(count):
-        monster = gm.spawn(vnum)
-        gm.walk_to(monster.x, monster.y)
-        gm.say("/weaken")
-        gm.kill(monster)
+        slay(gm, gm.spawn(vnum))
     gm.hear(last_words)
 
 
