@@ -213,7 +213,7 @@ def test_t6_statuses_change_a_players_points_within_floors_and_end_with_the_pet(
 
 def test_t6_statuses_change_blows_both_ways(tamer):
     gm = tamer()
-    grant(gm, "alice", fullness=0)  # starving, so that it keeps out
+    grant(gm, "poring")  # at level 1 its own blows are the least
     foe = gm.spawn(CLAW_SPIDER)
 
     def blows(victim, status=None):
@@ -222,8 +222,8 @@ def test_t6_statuses_change_blows_both_ways(tamer):
         gm.until(lambda: gm.hit(foe) or sum(vid == victim for vid, _ in gm.view.blows) >= 3, 20)
         return sorted(damage for vid, damage in gm.view.blows if vid == victim)
 
-    plain = blows(foe.vid)[1]
-    assert blows(foe.vid, "power_thrust 60 10")[1] / plain == pytest.approx(1.5, abs=0.1)
+    plain = blows(foe.vid)[-1]
+    assert blows(foe.vid, "power_thrust 60 10")[-1] / plain == pytest.approx(1.5, abs=0.1)
     plain = blows(gm.view.vid)[1]
     assert blows(gm.view.vid, "steel_body 8")[1] / plain == pytest.approx(0.1, abs=0.04)
     sp = gm.view.points[SP]
