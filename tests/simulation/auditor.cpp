@@ -99,6 +99,7 @@ void Auditor::check_intents_ended() const {
 
 void Auditor::check_outcome() const {
     check_intents_ended();
+    check_monsters();
     for (CharacterId character = 1; character <= kPlayers; ++character) {
         check_payments(character);
         check_answers(character);
@@ -111,7 +112,11 @@ void Auditor::check_outcome() const {
         }
         check_history(pet);
         check_reach(pet);
-        check_exp(pet);
+        if (pet.kind == PetKind::tamed) {
+            check_care(pet, history_of(pet));
+        } else {
+            check_exp(pet);
+        }
     }
 }
 

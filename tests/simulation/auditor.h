@@ -57,6 +57,8 @@ private:
     void check_exp(const Pet& pet) const;
     void check_one_companion(CharacterId character) const;
     void check_career(const Pet& pet, const History& history) const;
+    void check_monsters() const;
+    void check_care(const Pet& pet, const History& history) const;
 
     World& world_;
     std::map<std::string, Exposure> exposures_;   // by process

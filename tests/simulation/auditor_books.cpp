@@ -24,7 +24,8 @@ struct Books {
 void compare(const std::string& whose, const std::string& verb, std::map<Vnum, std::int64_t> actual,
              std::map<Vnum, std::int64_t> due, std::map<Vnum, std::int64_t> may_lack,
              std::map<Vnum, std::int64_t> may_exceed) {
-    for (const Vnum vnum : {kYang, kSnack, kBox, kMaterial, kChest, kBook, kTreat, kEgg}) {
+    for (const Vnum vnum :
+         {kYang, kSnack, kBox, kMaterial, kChest, kBook, kTreat, kEgg, kLure, kNecklace, kJuice, kPetFood, kBackpack}) {
         if (actual[vnum] >= due[vnum] - may_lack[vnum] && actual[vnum] <= due[vnum] + may_exceed[vnum]) continue;
         throw Violation(whose + verb + std::to_string(actual[vnum]) +
                         (vnum == kYang ? " Yang" : " of item " + std::to_string(vnum)) + " where his results come to " +
@@ -71,16 +72,27 @@ void Auditor::check_payments(CharacterId character) const {
 // What a player was told has happened must have lasted.
 void Auditor::check_answers(CharacterId character) const {
     if (restored_) return;
-    const std::map<std::string, Action> actions = {
-        {"hatched", Action::hatch},          {"evolved", Action::evolve},
-        {"skill_learnt", Action::learn},     {"boxed", Action::box},
-        {"skill_upgraded", Action::upgrade}, {"unboxed", Action::unbox},
-        {"companion_joined", Action::adopt}, {"companion_handed_back", Action::hand_back},
-        {"point_spent", Action::train},      {"points_reset", Action::reset_points},
-        {"exp_given", Action::give_exp}};
+    const std::map<std::string, Action> actions = {{"hatched", Action::hatch},
+                                                   {"evolved", Action::evolve},
+                                                   {"skill_learnt", Action::learn},
+                                                   {"boxed", Action::box},
+                                                   {"skill_upgraded", Action::upgrade},
+                                                   {"unboxed", Action::unbox},
+                                                   {"companion_joined", Action::adopt},
+                                                   {"companion_handed_back", Action::hand_back},
+                                                   {"point_spent", Action::train},
+                                                   {"points_reset", Action::reset_points},
+                                                   {"exp_given", Action::give_exp},
+                                                   {"captured", Action::capture},
+                                                   {"renamed", Action::christen},
+                                                   {"skills_picked", Action::petskill},
+                                                   {"dressed", Action::dress},
+                                                   {"undressed", Action::undress},
+                                                   {"level_lowered", Action::lower_level}};
     std::map<Action, int> lasted;
     for (const auto& [key, intent] : world_.pet_db.store.journal) {
-        if (intent.character == character && intent.state == IntentState::committed) ++lasted[intent.action];
+        const bool has_result = intent.state == IntentState::committed && !intent.pets.empty();
+        if (intent.character == character && has_result) ++lasted[intent.action];
     }
     for (const auto& [text, action] : actions) {
         const auto told = told_.find({character, text});
@@ -112,10 +124,10 @@ void Auditor::check_history(const Pet& pet) const {
         const Action action = step.intent->action;
         const Pet* after = step.after;
         ++times[action];
-        const bool possible = before == nullptr ? action == Action::hatch || action == Action::command
-                              : before->place == Place::sealed
-                                  ? before->owner_id == after->owner_id && action != Action::unbox
-                                  : before->place == Place::boxed || action == Action::command;
+        const bool possible =
+            before == nullptr ? action == Action::hatch || action == Action::capture || action == Action::command
+            : before->place == Place::sealed ? before->owner_id == after->owner_id && action != Action::unbox
+                                             : before->place == Place::boxed || action == Action::command;
         if (!possible) throw Violation(name + " went through an impossible " + name_of(action));
         before = after;
     }
@@ -129,13 +141,13 @@ void Auditor::check_history(const Pet& pet) const {
 void Auditor::check_reach(const Pet& pet) const {
     const std::string name = "pet " + std::to_string(pet.id);
     std::set<std::uint32_t> issues;
-    bool within_reach = pet.place == Place::eaten;
+    bool within_reach = is_gone(pet);
     for (const auto& [id, stack] : world_.host_db.items) {
         if (stack.item.pet_id != pet.id || stack.item.pet_key != pet.key) continue;
         issues.insert(stack.issue);
         within_reach =
             within_reach || (pet.place == Place::boxed ? stack.item.vnum == kBox
-                                                       : stack.item.vnum == kSeal && stack.owner == pet.owner_id);
+                                                       : is_seal(stack.item.vnum) && stack.owner == pet.owner_id);
     }
     if (issues.size() > 1) throw Violation(name + " exists twice: an item that it has left still fits it");
     // A box that the host may have lost can lie anywhere, so it is left to a GM's list of unclaimed boxes.

@@ -128,7 +128,7 @@ void Players::meddle(Player& player, GameProcess& game) {
     if (bag.empty()) return;
     const Item item = fate_.any_of(bag);
     const bool is_filled_box = item.vnum == kBox && item.pet_id != 0;
-    const bool is_bound = item.vnum == kSeal || item.vnum == kToken;
+    const bool is_bound = is_seal(item.vnum) || item.vnum == kToken;
     const bool is_clutter = host.free_cells(player.id) < 6 && !item.is_locked && !is_filled_box;
     if (item.pet_id != 0 && fate_.one_in(6)) {
         hand_over(player, host, item, true);
@@ -157,6 +157,7 @@ void Players::loot(const Player& player, GameHost& host) {
 void Players::act(Player& player, GameProcess& game) {
     GameHost& host = *game.host();
     FakeCharacter& character = host.characters.at(player.id);
+    if (tames_ && fate_.one_in(6)) return tend_tamed(player, game);
     const std::int64_t roll = fate_.dice.between(0, 99);
     if (roll < 1) return run_errand(player, game);
     if (roll < 27) return hunt(player, game);

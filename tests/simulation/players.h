@@ -33,6 +33,8 @@ private:
     void hunt(const Player& player, GameProcess& game);
     void ask(Player& player, GameProcess& game);
     void tend_companion(Player& player, GameProcess& game);
+    void tend_tamed(Player& player, GameProcess& game);
+    void capture(Player& player, GameProcess& game, Vnum lure);
     void run_errand(const Player& player, GameProcess& game);
     void race(Player& player, GameProcess& game);
     void send(Player& player, GameProcess& game, Request request);
@@ -45,6 +47,7 @@ private:
     Auditor& auditor_;
     std::vector<Player> players_;
     int hatched_ = 0;
+    const bool tames_ = fate_.one_in(2);  // tamed pets crowd out growth pets, whose EXP is what is audited
 };
 
 }  // namespace m2pets

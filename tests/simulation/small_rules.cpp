@@ -8,8 +8,29 @@
 namespace m2pets {
 namespace {
 
+// A pet that is out and not fed runs away within half a minute.
+void cut_down_tamed(Rules& rules) {
+    TamedRules& tamed = rules.tamed;
+    erase_where(tamed.species, [](const TamedSpecies& species) { return species.egg_vnum != kPoringEgg; });
+    erase_where(tamed.skills, [](const TamedSkill& skill) {
+        return skill.key != "bash" && skill.key != "pierce" && skill.key != "heal";
+    });
+    TamedSpecies& poring = tamed.species.at(0);
+    poring.support_id = tamed.skills.back().id;
+    poring.nature.hunger_every_ms = 1000;
+    poring.nature.hunger_per_tick = 10;
+    tamed.host_traits.clear();
+    tamed.races.at(0).hunger_percent = 1000;
+    tamed.oblivion_hunger_per_tick = 50;
+    tamed.starving_loss = 80;
+    tamed.down_s = 10;
+    tamed.petskill_yang = 2000;
+    rules.combat.statuses.resize(8);  // companions' own
+}
+
 Rules cut_down(Rules rules) {
-    const std::set<Vnum> kept = {kSnack, kBox, kMaterial, kChest, kBook, kTreat, kEgg, kSeal, kToken};
+    const std::set<Vnum> kept = {kSnack, kBox,      kMaterial, kChest,     kBook,        kTreat,   kEgg,   kSeal,
+                                 kToken, kNecklace, kLure,     kPoringEgg, kOblivionEgg, kPetFood, kJuice, kBackpack};
     erase_where(rules.items, [&](const ItemRule& item) { return kept.count(item.vnum) == 0; });
     find_by(rules.items, &ItemRule::vnum, kChest)->contents = {{{kTreat, 2}, 1}, {{kSnack, 1}, 1}};
     rules.skills.resize(1);
@@ -22,7 +43,8 @@ Rules cut_down(Rules rules) {
     rules.stages[1].yang = 7000;
     rules.stages[1].materials = {{kMaterial, 5}};
     rules.settings.skill_level_max = kSkillLevelMax;
-    rules.settings.pets_per_character = 4;
+    rules.settings.pets_per_character = 6;
+    cut_down_tamed(rules);
     CompanionRules& companions = rules.companions;
     companions.species.resize(2);
     companions.skins.clear();

@@ -14,6 +14,16 @@ constexpr Vnum kTreat = 55028;
 constexpr Vnum kEgg = 55401;
 constexpr Vnum kSeal = 55701;
 constexpr Vnum kToken = 55800;
+constexpr Vnum kNecklace = 55600;
+constexpr Vnum kLure = 55619;
+constexpr Vnum kPoringEgg = 55519;
+constexpr Vnum kOblivionEgg = 55530;
+constexpr Vnum kPetFood = 55540;
+constexpr Vnum kJuice = 55549;
+constexpr Vnum kBackpack = 55566;
+constexpr Vnum kWildDog = 101;
+
+inline bool is_seal(Vnum vnum) { return vnum == kSeal || vnum == kPoringEgg || vnum == kOblivionEgg; }
 
 // Its red bubble never fills, so every point of EXP earned at this level can be accounted for.
 constexpr unsigned kEndlessLevel = 3;

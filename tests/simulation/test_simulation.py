@@ -21,7 +21,9 @@ def test_a_batch_of_crashes_breaks_no_promise_and_covers_every_remedy():
                  "reported items_unsettled", "reported journal_behind", "committed earn_token", "committed adopt",
                  "committed hand_back", "committed train", "committed reset_points", "committed give_exp",
                  "committed errand to move", "committed errand to reissue", "committed errand to bring_back",
-                 "committed errand to grant", "committed errand to set"):
+                 "committed errand to grant", "committed errand to set", "committed capture",
+                 "committed christen", "committed dress", "committed undress", "committed petskill",
+                 "committed lower_level", "committed run_away"):
         assert counts[what] >= 10, what
 
 
