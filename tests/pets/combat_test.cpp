@@ -200,8 +200,8 @@ TEST_F(Combat, C13_ItNeverAttacksWhatIsNoMonster) {
 
 TEST_F(Combat, C13_ItIsInForDuelsAndOnPvpMapsAndRestsThere) {
     start_with("snow_bear");
+    me().in_pvp = true;
     channel.pulse(kPulsesPerSecond / 2);
-    channel.pulse(4);
     EXPECT_TRUE(host.bodies.empty());
     EXPECT_EQ(summon(id), "barred_in_pvp");
     me().in_pvp = false;
