@@ -4,12 +4,25 @@
 
 #include <boost/locale/encoding_utf.hpp>
 
+#include "common/search.h"
 #include "runtime/migrations.h"
 
 namespace m2pets {
 namespace {
 
 std::uint32_t id_at(sql::ResultSet& row, unsigned column) { return static_cast<std::uint32_t>(row.getInt64(column)); }
+
+// MySQL tests each row that it finds against every range of the statement.
+constexpr std::size_t kRangesPerStatementMax = 32;
+
+// Rows cost MySQL less in the order of their keys. Those of one key stay in their order.
+template <class Row, class KeyOf>
+std::vector<std::reference_wrapper<const Row>> in_order(const std::vector<Row>& rows, KeyOf key_of) {
+    std::vector<std::reference_wrapper<const Row>> sorted(rows.begin(), rows.end());
+    std::stable_sort(sorted.begin(), sorted.end(),
+                     [&](const Row& left, const Row& right) { return key_of(left) < key_of(right); });
+    return sorted;
+}
 
 }  // namespace
 
@@ -29,8 +42,7 @@ Opening MysqlStore::read_opening() {
     });
     mysql_.query("SELECT character_id, serial, record FROM m2pets_journal WHERE state = 'open'", {},
                  [&](sql::ResultSet& row) {
-                     Intent intent;
-                     if (read_intent(row, intent)) opening.open_intents.push_back(std::move(intent));
+                     if (const auto intent = read_intent(row)) opening.open_intents.push_back(intent->decode());
                  });
     mysql_.query("SELECT from_s, to_s, given_at_s, outage_total_s FROM m2pets_downtime ORDER BY number", {},
                  [&](sql::ResultSet& row) {
@@ -97,7 +109,7 @@ void MysqlStore::write_pets(const Batch& batch) {
 
 void MysqlStore::write_characters(const Batch& batch) {
     SqlValues values;
-    for (const CharacterRow& row : batch.characters) {
+    for (const CharacterRow& row : in_order(batch.characters, std::mem_fn(&CharacterRow::id))) {
         values.insert(values.end(), {row.id, row.lease, row.holder, row.holder_boot_id, row.last_serial});
     }
     mysql_.execute_rows("INSERT INTO m2pets_character (id, lease, holder, holder_boot_id, last_serial) VALUES",
@@ -107,7 +119,7 @@ void MysqlStore::write_characters(const Batch& batch) {
                         values);
 
     values.clear();
-    for (const Intent& intent : batch.intents) {
+    for (const Intent& intent : in_order(batch.intents, std::mem_fn(&Intent::character))) {
         values.insert(values.end(),
                       {intent.character, intent.serial, name_of(intent.state), name_of(intent.action), intent.at_s,
                        intent.yang, intent.pets.empty() ? 0 : intent.pets.front().id, encode_record(intent)});
@@ -127,7 +139,7 @@ void MysqlStore::write_characters(const Batch& batch) {
 
 void MysqlStore::write_history(const Batch& batch) {
     SqlValues values;
-    for (const Intent& intent : batch.intents) {
+    for (const Intent& intent : in_order(batch.intents, std::mem_fn(&Intent::character))) {
         if (intent.state != IntentState::committed) continue;
         for (const Pet& pet : intent.pets) {
             values.insert(values.end(), {intent.character, intent.serial, pet.id, pet.version});
@@ -145,48 +157,62 @@ void MysqlStore::write_history(const Batch& batch) {
 }
 
 void MysqlStore::read_characters(const std::vector<CharacterQuery>& queries, BatchResult& result) {
+    const auto take_intent = [&](sql::ResultSet& row) {
+        if (auto intent = read_intent(row)) result.intents.push_back(std::move(*intent));
+    };
     SqlValues ids;
-    SqlValues ranges;
-    for (const CharacterQuery& query : queries) {
-        ids.emplace_back(query.id);
-        ranges.insert(ranges.end(), {query.id, query.from_serial});
-    }
-    mysql_.query_rows(
-        {"SELECT id, lease, holder, holder_boot_id, last_serial FROM m2pets_character WHERE id IN (", "?", ",", ")"},
-        ids, [&](sql::ResultSet& row) {
-            result.characters.push_back({id_at(row, 1), id_at(row, 2), row.getString(3), id_at(row, 4), id_at(row, 5)});
-        });
-    mysql_.query_rows({"SELECT character_id, serial, record FROM m2pets_journal WHERE",
-                       "(character_id = ? AND serial >= ?)", " OR ", ""},
-                      ranges, [&](sql::ResultSet& row) {
-                          Intent intent;
-                          if (read_intent(row, intent)) result.intents.push_back(std::move(intent));
+    for (const CharacterQuery& query : queries) ids.emplace_back(query.id);
+
+    // Nearly everyone asks for just his last entry, which comes with his row.
+    std::vector<CharacterQuery> left = queries;
+    mysql_.query_rows({"SELECT c.id, c.last_serial, j.record, c.lease, c.holder, c.holder_boot_id "
+                       "FROM m2pets_character c LEFT JOIN m2pets_journal j "
+                       "ON j.character_id = c.id AND j.serial = c.last_serial WHERE c.id IN (",
+                       "?", ",", ")"},
+                      ids, [&](sql::ResultSet& row) {
+                          const CharacterRow& read = result.characters.emplace_back(CharacterRow{
+                              id_at(row, 1), id_at(row, 4), row.getString(5), id_at(row, 6), id_at(row, 2)});
+                          const CharacterQuery* query = find_sorted(queries, &CharacterQuery::id, read.id);
+                          if (query->from_serial != read.last_serial) return;
+                          left[static_cast<std::size_t>(query - queries.data())].id = 0;
+                          if (!row.isNull(3)) take_intent(row);
                       });
-    read_pets("p.place IN ('sealed', 'orphaned') AND p.owner_id IN (", ids, result);
+    SqlValues ranges;
+    for (const CharacterQuery& query : left) {
+        if (query.id != 0) ranges.insert(ranges.end(), {query.id, query.from_serial});
+    }
+    mysql_.query_rows({"SELECT character_id, serial, record FROM m2pets_journal WHERE",
+                       "(character_id = ? AND serial >= ?)", " OR ", "", kRangesPerStatementMax},
+                      ranges, take_intent);
+    // Without CONCAT, each owner would be looked up in the index once for each place.
+    read_pets("CONCAT(p.place) IN ('sealed', 'orphaned') AND p.owner_id IN (", ids, result);
 }
 
 void MysqlStore::read_pets(const std::string& condition, const SqlValues& ids, BatchResult& result) {
     const std::string head =
-        "SELECT p.id, p.record, e.mob_exp, "
-        "(SELECT CAST(COALESCE(SUM(l.mob_exp), 0) AS SIGNED) FROM m2pets_late_exp l WHERE l.pet_id = p.id) "
-        "FROM m2pets_pet p LEFT JOIN m2pets_exp e ON e.pet_id = p.id WHERE " +
+        "SELECT p.id, p.record, e.mob_exp, l.token, l.mob_exp FROM m2pets_pet p "
+        "LEFT JOIN m2pets_exp e ON e.pet_id = p.id LEFT JOIN m2pets_late_exp l ON l.pet_id = p.id WHERE " +
         condition;
+    Pet pet;  // its lists keep their room from row to row
     mysql_.query_rows({head, "?", ",", ")"}, ids, [&](sql::ResultSet& row) {
-        StoredPet stored;
-        if (!decode_record(row.getString(2).asStdString(), stored.pet) || stored.pet.id != id_at(row, 1)) {
+        std::string record = row.getString(2);
+        if (!decode_record(record, pet) || pet.id != id_at(row, 1)) {
             return log_damage(fmt::format("pet {}", id_at(row, 1)));
         }
-        if (!row.isNull(3)) stored.pet.mob_exp = row.getInt64(3);
-        stored.late_exp_total = row.getInt64(4);
-        result.pets.push_back(std::move(stored));
+        if (!row.isNull(3)) pet.mob_exp = row.getInt64(3);
+        if (!row.isNull(4)) result.late_exps[{pet.id, row.getInt64(4)}] = row.getInt64(5);
+        result.pets.emplace_back(pet, std::move(record));
     });
 }
 
-bool MysqlStore::read_intent(sql::ResultSet& row, Intent& intent) {
-    const bool sound = decode_record(row.getString(3).asStdString(), intent) && intent.character == id_at(row, 1) &&
-                       intent.serial == id_at(row, 2);
-    if (!sound) log_damage(fmt::format("intent {} of character {}", id_at(row, 2), id_at(row, 1)));
-    return sound;
+std::optional<EncodedIntent> MysqlStore::read_intent(sql::ResultSet& row) {
+    std::string record = row.getString(3);
+    Intent intent;
+    if (decode_record(record, intent) && intent.character == id_at(row, 1) && intent.serial == id_at(row, 2)) {
+        return EncodedIntent(intent, std::move(record));
+    }
+    log_damage(fmt::format("intent {} of character {}", id_at(row, 2), id_at(row, 1)));
+    return std::nullopt;
 }
 
 // The row is left where it is, so that it never stops the others. A player can have it read again and again.

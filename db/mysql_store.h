@@ -1,6 +1,7 @@
 // Batches as SQL. It blocks, so it runs on the store thread. After any exception, make a new one.
 #pragma once
 
+#include <optional>
 #include <set>
 
 #include "db/service/batch.h"
@@ -29,7 +30,7 @@ private:
     void write_history(const Batch& batch);
     void read_characters(const std::vector<CharacterQuery>& queries, BatchResult& result);
     void read_pets(const std::string& condition, const SqlValues& ids, BatchResult& result);
-    bool read_intent(sql::ResultSet& row, Intent& intent);
+    std::optional<EncodedIntent> read_intent(sql::ResultSet& row);
     void log_damage(const std::string& row);
 
     Mysql mysql_;

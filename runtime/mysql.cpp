@@ -18,7 +18,7 @@ constexpr int kLastClientError = 2999;
 constexpr int kConnectTimeoutS = 10;
 constexpr int kConnectTimeoutAmongManyS = 2;
 constexpr std::size_t kSocketPathBytesMax = 107;
-constexpr std::size_t kRowsPerStatementMax = 1024;
+constexpr std::size_t kWrittenRowsPerStatementMax = 1024;
 constexpr std::size_t kBytesPerStatementMax = std::size_t(1) << 20U;  // well below any default max_allowed_packet
 
 bool has_code(const sql::SQLException& error, std::initializer_list<int> codes) {
@@ -172,7 +172,7 @@ void Mysql::query(const std::string& sql, const SqlValues& values, const RowRead
 void Mysql::bind_rows(const Pattern& pattern, const SqlValues& values, const StatementUser& use) {
     const std::size_t width = width_of(pattern);
     // Only powers of two, so that few statements are ever prepared.
-    std::size_t rows = kRowsPerStatementMax;
+    std::size_t rows = pattern.rows_max;
     for (std::size_t done = 0; done < values.size(); done += rows * width) {
         while (rows > 1 && (rows * width > values.size() - done ||
                             text_bytes(&values[done], rows * width) > kBytesPerStatementMax)) {
@@ -184,7 +184,7 @@ void Mysql::bind_rows(const Pattern& pattern, const SqlValues& values, const Sta
 
 void Mysql::execute_rows(const std::string& head, const std::string& row, const std::string& tail,
                          const SqlValues& values) {
-    const Pattern pattern{head, row, ",", tail};
+    const Pattern pattern{head, row, ",", tail, kWrittenRowsPerStatementMax};
     bind_rows(pattern, values, [&](sql::PreparedStatement& statement, const SqlValue* first, std::size_t rows) {
         try {
             statement.executeUpdate();

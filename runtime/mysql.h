@@ -59,6 +59,7 @@ public:
         std::string row;
         std::string joint;
         std::string tail;
+        std::size_t rows_max = 256;  // in one statement; a power of two
     };
     void query_rows(const Pattern& pattern, const SqlValues& values, const RowReader& read_row);
 

@@ -1,10 +1,12 @@
 // What the db process asks of its store. A batch's writes are one transaction, and its reads come after them.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
 #include "common/link_messages.h"
+#include "db/service/encoded.h"
 
 namespace m2pets {
 
@@ -37,7 +39,7 @@ struct Batch {
     bool has_writes = false;
     Totals totals;
     std::vector<Pet> pets;
-    std::vector<PetExp> exps;  // of `pets` too; sorted by id
+    std::vector<PetExp> exps;  // also of those in `pets` that are new, or whose EXP has changed
     std::vector<LateExp> late_exps;
     std::vector<CharacterRow> characters;
     std::vector<Intent> intents;  // in the order in which they are to be written
@@ -45,17 +47,18 @@ struct Batch {
     std::vector<CharacterId> deleted_characters;
     std::vector<GivenDowntime> downtimes;
 
-    std::vector<CharacterQuery> character_queries;
+    std::vector<CharacterQuery> character_queries;  // sorted by id
     std::vector<PetId> pet_queries;
     std::vector<std::uint32_t> old_id_queries;
 };
 
-// Only what exists, in any order.
+// Only what exists, in any order. A pet may come twice.
 struct BatchResult {
     std::vector<CharacterRow> characters;
-    std::vector<Intent> intents;
-    std::vector<StoredPet> pets;             // the queried ones, and the characters' sealed ones
-    std::vector<AwaitedSeal> awaited_seals;  // their pets are in `pets`
+    std::vector<EncodedIntent> intents;
+    std::vector<EncodedPet> pets;  // the queried ones, and the characters' sealed ones
+    std::map<std::pair<PetId, std::int64_t>, std::int64_t> late_exps;  // of `pets`, by pet and token
+    std::vector<AwaitedSeal> awaited_seals;                            // their pets are in `pets`
 };
 
 // What a db process reads when it becomes the writer.

@@ -16,11 +16,11 @@ CachedCharacter* Cache::find_character(CharacterId id) {
     return &found->second;
 }
 
-const StoredPet* Cache::find_pet(PetId id) {
+const CachedPet* Cache::find_pet(PetId id) {
     const auto found = pets_.find(id);
     if (found == pets_.end()) return nullptr;
     found->second.used_at_ms = now_ms_;
-    return &found->second.stored;
+    return &found->second;
 }
 
 void Cache::query_character(CharacterId id, std::uint32_t from_serial) {
@@ -39,36 +39,38 @@ CharacterRow& Cache::change_row(CachedCharacter& character) {
     return character.row;
 }
 
-void Cache::mark_exp(CachedPet& cached) {
+void Cache::mark(CachedPet& cached, bool CachedPet::*change) {
     next_.has_writes = true;
-    if (!std::exchange(cached.exp_changed, true)) changed_pets_.push_back(cached.stored.pet.id);
+    if (!cached.changed && !cached.exp_changed) changed_pets_.push_back(cached.id);
+    cached.*change = true;
 }
 
 void Cache::put_pet(const Pet& pet) {
-    CachedPet& cached = pets_[pet.id];
-    const Pet& before = cached.stored.pet;
-    const CharacterId was_with = before.place == Place::sealed ? before.owner_id : 0;
-    const CharacterId is_with = pet.place == Place::sealed ? pet.owner_id : 0;
+    const auto [entry, is_new] = pets_.try_emplace(pet.id);
+    CachedPet& cached = entry->second;
+    const bool has_other_exp = is_new || cached.mob_exp != pet.mob_exp;
+    const CharacterId was_with = cached.sealed_with();
+    static_cast<EncodedPet&>(cached) = EncodedPet(pet);
+    const CharacterId is_with = cached.sealed_with();
     if (was_with != is_with) {
         if (CachedCharacter* giver = find_character(was_with)) {
             erase_where(giver->pets, [&](PetId id) { return id == pet.id; });
         }
         if (CachedCharacter* taker = find_character(is_with)) taker->pets.push_back(pet.id);
     }
-    cached.stored.pet = pet;
     cached.used_at_ms = now_ms_;
-    cached.changed = true;
-    mark_exp(cached);
+    mark(cached, &CachedPet::changed);
+    if (has_other_exp) mark(cached, &CachedPet::exp_changed);
 }
 
 void Cache::put_exp(PetId id, std::int64_t mob_exp) {
     CachedPet& cached = pets_.at(id);
-    cached.stored.pet.mob_exp = mob_exp;
-    mark_exp(cached);
+    cached.mob_exp = mob_exp;
+    mark(cached, &CachedPet::exp_changed);
 }
 
 void Cache::put_intent(CachedCharacter& character, const Intent& intent) {
-    put_entry(character.journal, intent);
+    character.journal.put(EncodedIntent(intent));
     if (intent.serial > character.row.last_serial) change_row(character).last_serial = intent.serial;
     next_.intents.push_back(intent);
     next_.has_writes = true;
@@ -103,9 +105,8 @@ Batch Cache::take_batch() {
     batch.exps.reserve(changed_pets_.size());
     for (const PetId id : changed_pets_) {
         CachedPet& cached = pets_.at(id);
-        if (std::exchange(cached.changed, false)) batch.pets.push_back(cached.stored.pet);
-        batch.exps.push_back({id, cached.stored.pet.mob_exp});
-        cached.exp_changed = false;
+        if (std::exchange(cached.changed, false)) batch.pets.push_back(cached.decode());
+        if (std::exchange(cached.exp_changed, false)) batch.exps.push_back({id, cached.mob_exp});
     }
     changed_pets_.clear();
     for (const CharacterId id : changed_characters_) batch.characters.push_back(characters_.at(id).row);
@@ -121,7 +122,7 @@ void Cache::take_result(BatchResult result) {
     for (const CharacterQuery& query : queries_under_way_) {
         const auto [entry, is_new] = characters_.try_emplace(query.id);
         CachedCharacter& character = entry->second;
-        character.journal_from = is_new ? query.from_serial : std::min(character.journal_from, query.from_serial);
+        character.journal.note_whole_from(query.from_serial);
         character.used_at_ms = now_ms_;
         character.row.id = query.id;
         if (is_new) newcomers.insert(query.id);
@@ -129,33 +130,39 @@ void Cache::take_result(BatchResult result) {
     for (CharacterRow& row : result.characters) {
         if (newcomers.count(row.id) != 0) characters_.at(row.id).row = std::move(row);
     }
-    for (const Intent& intent : result.intents) {
-        std::vector<Intent>& journal = characters_.at(intent.character).journal;
-        if (find_sorted(journal, &Intent::serial, intent.serial) == nullptr) put_entry(journal, intent);
+    for (EncodedIntent& intent : result.intents) {
+        CachedJournal& journal = characters_.at(intent.character).journal;
+        if (!journal.has(intent.serial)) journal.put(std::move(intent));
     }
-    std::sort(result.pets.begin(), result.pets.end(),
-              [](const StoredPet& left, const StoredPet& right) { return left.pet.id < right.pet.id; });
-    for (StoredPet& read : result.pets) {
-        const auto [entry, is_new] = pets_.try_emplace(read.pet.id);
-        StoredPet& stored = entry->second.stored;
-        stored.late_exp_total = read.late_exp_total;
-        if (is_new) stored.pet = std::move(read.pet);
-        entry->second.used_at_ms = now_ms_;
-        if (stored.pet.place != Place::sealed || newcomers.count(stored.pet.owner_id) == 0) continue;
-        std::vector<PetId>& sealed = characters_.at(stored.pet.owner_id).pets;
-        if (sealed.empty() || sealed.back() != stored.pet.id) sealed.push_back(stored.pet.id);
+    take_pets(result, newcomers);
+}
+
+void Cache::take_pets(BatchResult& result, const std::unordered_set<CharacterId>& newcomers) {
+    for (EncodedPet& read : result.pets) {
+        const auto [entry, is_new] = pets_.try_emplace(read.id);
+        CachedPet& cached = entry->second;
+        if (is_new) static_cast<EncodedPet&>(cached) = std::move(read);
+        cached.late_exp_total = 0;
+        cached.used_at_ms = now_ms_;
+        if (newcomers.count(cached.sealed_with()) == 0) continue;
+        std::vector<PetId>& sealed = characters_.at(cached.owner_id).pets;
+        const auto place = std::lower_bound(sealed.begin(), sealed.end(), cached.id);
+        if (place == sealed.end() || *place != cached.id) sealed.insert(place, cached.id);
+    }
+    for (const auto& [pet_and_token, mob_exp] : result.late_exps) {
+        pets_.at(pet_and_token.first).late_exp_total += mob_exp;
     }
 }
 
 void Cache::evict_idle() {
     for (auto entry = characters_.begin(); entry != characters_.end();) {
+        entry->second.journal.drop_old_payments();
         const bool idle = entry->second.row.holder.empty() && now_ms_ - entry->second.used_at_ms > kKeepIdleMs;
         entry = idle ? characters_.erase(entry) : std::next(entry);
     }
     for (auto entry = pets_.begin(); entry != pets_.end();) {
-        const Pet& pet = entry->second.stored.pet;
-        const bool with_owner = pet.place == Place::sealed && characters_.count(pet.owner_id) != 0;
-        const bool idle = !with_owner && now_ms_ - entry->second.used_at_ms > kKeepIdleMs;
+        const CachedPet& cached = entry->second;
+        const bool idle = now_ms_ - cached.used_at_ms > kKeepIdleMs && characters_.count(cached.sealed_with()) == 0;
         entry = idle ? pets_.erase(entry) : std::next(entry);
     }
 }

@@ -6,21 +6,21 @@
 #include <unordered_set>
 
 #include "db/service/batch.h"
+#include "db/service/cached_journal.h"
 
 namespace m2pets {
 
-struct CachedPet {
-    StoredPet stored;
-    std::int64_t used_at_ms = 0;
+struct CachedPet : EncodedPet {
     bool changed = false;
     bool exp_changed = false;
+    std::int64_t late_exp_total = 0;
+    std::int64_t used_at_ms = 0;
 };
 
 struct CachedCharacter {
     CharacterRow row;
     std::vector<PetId> pets;  // the sealed ones; they stay cached as long as he does
-    std::vector<Intent> journal;
-    std::uint32_t journal_from = 0;  // `journal` is whole from this serial on
+    CachedJournal journal;
     std::int64_t used_at_ms = 0;
 };
 
@@ -29,7 +29,7 @@ public:
     explicit Cache(const Totals& totals) { next_.totals = totals; }
 
     CachedCharacter* find_character(CharacterId id);
-    const StoredPet* find_pet(PetId id);
+    const CachedPet* find_pet(PetId id);
     void query_character(CharacterId id, std::uint32_t from_serial);
     void query_pet(PetId id) { next_.pet_queries.push_back(id); }
     void query_old_id(std::uint32_t id) { next_.old_id_queries.push_back(id); }
@@ -56,11 +56,13 @@ public:
     void take_result(BatchResult result);
 
     void set_time(std::int64_t now_ms) { now_ms_ = now_ms; }
-    // Drops what nobody holds and nobody has used for a while. Only right after `take_batch`, or with no writes.
+    // Drops old payments, and what nobody holds or has used for a while. Only right after `take_batch`, or with no
+    // writes.
     void evict_idle();
 
 private:
-    void mark_exp(CachedPet& cached);
+    void mark(CachedPet& cached, bool CachedPet::*change);
+    void take_pets(BatchResult& result, const std::unordered_set<CharacterId>& newcomers);
 
     std::unordered_map<CharacterId, CachedCharacter> characters_;
     std::unordered_map<PetId, CachedPet> pets_;

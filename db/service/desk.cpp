@@ -1,6 +1,5 @@
 #include "db/service/desk.h"
 
-#include "common/search.h"
 #include "common/texts.h"
 
 namespace m2pets {
@@ -69,7 +68,7 @@ void Desk::lookup_done(Findings findings) {
     ticket.answer = std::move(findings.answer);
     ticket.receiver = findings.character;
     for (Pet& pet : ticket.answer.pets) {
-        if (const StoredPet* newer = cache_.find_pet(pet.id)) pet = newer->pet;
+        if (const CachedPet* newer = cache_.find_pet(pet.id)) pet = newer->decode();
     }
     if (!ticket.answer.refusal.key.empty() || ticket.task.errand.chore < Chore::set) {
         return finish(entry, ticket.answer.refusal);
@@ -114,12 +113,11 @@ void Desk::hand_out(Ticket& ticket) {
 }
 
 // Null if the closing was passed over, because the doer had just lost the character.
-const Pet* Desk::pet_made_by(const Ticket& ticket, std::uint32_t serial) {
+const CachedPet* Desk::pet_made_by(const Ticket& ticket, std::uint32_t serial) {
     CachedCharacter* character = cache_.find_character(ticket.task.character);
-    const Intent* intent = character != nullptr ? find_sorted(character->journal, &Intent::serial, serial) : nullptr;
-    if (intent == nullptr || intent->state != IntentState::committed || intent->pets.empty()) return nullptr;
-    const StoredPet* stored = cache_.find_pet(intent->pets.front().id);
-    return stored != nullptr ? &stored->pet : nullptr;
+    const std::optional<Intent> intent = character != nullptr ? character->journal.find(serial) : std::nullopt;
+    if (!intent || intent->state != IntentState::committed || intent->pets.empty()) return nullptr;
+    return cache_.find_pet(intent->pets.front().id);
 }
 
 void Desk::take(LinkId doer, const TaskDone& done) {
@@ -131,10 +129,10 @@ void Desk::take(LinkId doer, const TaskDone& done) {
         return finish(entry, ticket.has_lifted ? text::pet_in_transit(task.pet.name) : done.refusal);
     }
     if (task.step != ErrandStep::check) {
-        const Pet* pet = pet_made_by(ticket, done.serial);
+        const CachedPet* pet = pet_made_by(ticket, done.serial);
         if (pet == nullptr) return finish(entry, text::errand_unconfirmed());
-        task.pet = *pet;
-        ticket.answer.pets = {*pet};
+        task.pet = pet->decode();
+        ticket.answer.pets = {task.pet};
     }
     if (task.step == ErrandStep::whole) return finish(entry, Notice());
     ticket.has_lifted = task.step == ErrandStep::lift;

@@ -54,7 +54,7 @@ private:
     Notice give_life(const Errand& errand, std::int64_t& given_s);
     static Notice choose_first_step(Ticket& ticket);
     void hand_out(Ticket& ticket);
-    const Pet* pet_made_by(const Ticket& ticket, std::uint32_t serial);
+    const CachedPet* pet_made_by(const Ticket& ticket, std::uint32_t serial);
     void finish(Tickets::iterator ticket, Notice refusal);
 
     Cache& cache_;

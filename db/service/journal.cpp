@@ -26,9 +26,9 @@ const Intent* Journal::open_intent(CharacterId character) const {
 bool Journal::may_change(const Pet& after, const Intent& intent) const {
     const CharacterId character = intent.character;
     if (after.owner_id != character || (is_reserved(after.id) && M2PETS_GUARD(reservation))) return false;
-    const StoredPet* stored = cache_.find_pet(after.id);
+    const CachedPet* stored = cache_.find_pet(after.id);
     if (stored == nullptr) return after.version == 1 && after.id <= cache_.totals().last_pet_id;
-    const Pet& before = stored->pet;
+    const CachedPet& before = *stored;
     const bool within_reach = before.place == Place::sealed ? before.owner_id == character
                                                             : before.place == Place::boxed || is_errand(intent);
     return within_reach && before.version + 1 == after.version;
@@ -38,8 +38,8 @@ Begun Journal::begin(CachedCharacter& character, Intent intent, std::int64_t now
     Begun begun;
     begun.character = intent.character;
     begun.serial = intent.serial;
-    const Intent* earlier = find_sorted(character.journal, &Intent::serial, intent.serial);
-    const bool reopens = earlier != nullptr && earlier->state == IntentState::cancelled;
+    const std::optional<Intent> earlier = character.journal.find(intent.serial);
+    const bool reopens = earlier && earlier->state == IntentState::cancelled;
     if (open_intent(intent.character) != nullptr || (!reopens && intent.serial <= character.row.last_serial)) {
         return begun;
     }

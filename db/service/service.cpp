@@ -15,6 +15,13 @@ bool can_feed(const Rules& rules) {
     return rules.settings.growth_pets && !rules.settings.gm_only && (by_window || rules.is_switched_on(Action::snack));
 }
 
+std::optional<Pet> pet_in_box(Cache& cache, const BoxKey& box) {
+    const CachedPet* stored = cache.find_pet(box.pet_id);
+    if (stored == nullptr || stored->place != Place::boxed) return std::nullopt;
+    Pet pet = stored->decode();
+    return pet.key == box.key ? std::optional(std::move(pet)) : std::nullopt;
+}
+
 }  // namespace
 
 // Anything but a hello needs one before it. A shell command may only ping and reload.
@@ -121,9 +128,8 @@ void Service::reload_rules(LinkId link, const ReloadRules& request) {
 
 void Service::save(Process& process, const Save& save) {
     const auto may_write = [&](PetId id) {
-        const StoredPet* stored = cache_.find_pet(id);
-        return stored != nullptr && stored->pet.place == Place::sealed &&
-               process.granted.count(stored->pet.owner_id) != 0;
+        const CachedPet* stored = cache_.find_pet(id);
+        return stored != nullptr && process.granted.count(stored->sealed_with()) != 0;
     };
     for (const CharacterSave& changes : save.characters) {
         if (process.granted.count(changes.character) == 0) continue;
@@ -131,7 +137,7 @@ void Service::save(Process& process, const Save& save) {
         for (const Closing& closing : changes.closings) journal_.close(character, closing);
         for (const Pet& pet : changes.pets) {
             if (!may_write(pet.id)) continue;
-            const Pet& stored = cache_.find_pet(pet.id)->pet;
+            const CachedPet& stored = *cache_.find_pet(pet.id);
             const bool stays_put = pet.place == Place::sealed && pet.owner_id == stored.owner_id;
             if (stays_put && (pet.version >= stored.version || !M2PETS_GUARD(lease))) cache_.put_pet(pet);
         }
@@ -179,10 +185,9 @@ void Service::answer(Process& process, const Peek& peek, bool may_wait) {
     peeked.character = peek.character;
     peeked.number = peek.number;
     for (const BoxKey& box : peek.boxes) {
-        const StoredPet* stored = cache_.find_pet(box.pet_id);
-        const bool opens = stored != nullptr && stored->pet.place == Place::boxed && stored->pet.key == box.key;
-        if (opens && find_by(peeked.pets, &Pet::id, box.pet_id) == nullptr) {
-            peeked.pets.push_back(stored->pet);
+        const std::optional<Pet> pet = pet_in_box(cache_, box);
+        if (pet && find_by(peeked.pets, &Pet::id, box.pet_id) == nullptr) {
+            peeked.pets.push_back(*pet);
         } else if (peek.in_his_bag && !journal_.is_reserved(box.pet_id)) {
             cache_.add(report_of(peek.character, Trouble::inert_item, 0, box.pet_id));
         }
@@ -194,9 +199,8 @@ void Service::answer(Process& process, const Peek& peek, bool may_wait) {
 void Service::find_awaiting_pets(const Peek& peek, Peeked& peeked) {
     for (const OldItem& item : peek.old_items) {
         const AwaitedSeal* seal = find_where(awaited_seals_, [&](const AwaitedSeal& one) { return fits(one, item); });
-        const StoredPet* stored = seal != nullptr ? cache_.find_pet(seal->pet_id) : nullptr;
-        if (stored != nullptr && stored->pet.place == Place::boxed && stored->pet.key == seal->key) {
-            peeked.found.push_back({item, seal->by_item_id, stored->pet});
+        if (const auto pet = seal != nullptr ? pet_in_box(cache_, {seal->pet_id, seal->key}) : std::nullopt) {
+            peeked.found.push_back({item, seal->by_item_id, *pet});
         } else {
             cache_.add(report_of(peek.character, Trouble::inert_item, 0, seal != nullptr ? seal->pet_id : 0));
         }

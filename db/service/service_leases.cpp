@@ -1,6 +1,5 @@
 // The part of Service that grants, takes away and takes back leases.
 #include "common/guards.h"
-#include "common/search.h"
 #include "db/service/service.h"
 
 namespace m2pets {
@@ -18,7 +17,7 @@ void Service::answer(Process& process, const Acquire& acquire, bool) {
 bool Service::try_to_grant(Process& process, const Acquire& acquire, std::int64_t since_ms) {
     CachedCharacter* character = cache_.find_character(acquire.character);
     const std::int64_t waited_ms = acquire.waited_ms + now_ms_ - since_ms;
-    if (character == nullptr || acquire.from_serial < character->journal_from) {
+    if (character == nullptr || !character->journal.is_whole_from(acquire.from_serial)) {
         cache_.query_character(acquire.character, acquire.from_serial);
         park(process, acquire);
     } else if (character->row.holder == process.name || !processes_.still_holds(character->row, waited_ms, now_ms_)) {
@@ -46,17 +45,19 @@ void Service::grant(Process& process, CachedCharacter& character, const Acquire&
     process.claimed.insert(id);
     process.granted.insert(id);
 
-    if (acquire.online) {
-        erase_where(character.journal, [&](const Intent& entry) { return entry.serial < acquire.from_serial; });
-        character.journal_from = acquire.from_serial;
-    }
     Granted granted;
     granted.character = id;
     granted.lease = character.row.lease;
     granted.last_serial = character.row.last_serial;
-    for (const PetId pet : character.pets) granted.pets.push_back(*cache_.find_pet(pet));
-    const std::size_t entries = acquire.online ? std::min(character.journal.size(), kJournalEntriesMax - 1) : 0;
-    granted.journal.assign(character.journal.end() - static_cast<std::ptrdiff_t>(entries), character.journal.end());
+    granted.pets.reserve(character.pets.size());
+    for (const PetId pet : character.pets) {
+        const CachedPet& cached = *cache_.find_pet(pet);
+        granted.pets.push_back({cached.decode(), cached.late_exp_total});
+    }
+    if (acquire.online) {
+        character.journal.start_at(acquire.from_serial);
+        granted.journal = character.journal.newest(kJournalEntriesMax - 1);
+    }
     if (const Intent* open = journal_.open_intent(id)) put_entry(granted.journal, *open);
     outbox_.post(process.link, granted);
 }

@@ -13,6 +13,7 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 
 constexpr LinkId kLink = 1;
+constexpr std::int64_t kLongMs = std::int64_t(20) * 60 * 1000;
 
 struct DbService : testing::Test, Links {
     DbService() {
@@ -48,6 +49,23 @@ struct DbService : testing::Test, Links {
         say(Acquire{character, 0, true, 0, 0});
         run();
         sent.clear();
+    }
+
+    void pay(std::uint32_t serial, bool committed) {
+        Begin begin;
+        begin.intent.character = 1;
+        begin.intent.serial = serial;
+        say(begin);
+        say(Save{serial, {{1, {{serial, committed, {}}}, {}}}, {}, {}, {}, {}});
+        run();
+    }
+
+    Granted grant_of(CharacterId character, std::uint32_t from_serial) {
+        say(Acquire{character, 0, true, 0, from_serial});
+        run();
+        Granted granted;
+        EXPECT_TRUE(decode_record(sent.back().substr(1), granted));
+        return granted;
     }
 
     static Save exp_save(std::int64_t number, PetId pet, std::int64_t exp) {
@@ -101,7 +119,7 @@ TEST_F(DbService, APetIsWrittenOnlyUnderItsOwnersLease) {
 }
 
 TEST_F(DbService, AWarpIsServedFromTheCacheUntilTheCharacterHasBeenAwayForLong) {
-    for (const std::int64_t away_ms : {0, 1000, 20 * 60 * 1000}) {
+    for (const std::int64_t away_ms : std::vector<std::int64_t>{0, 1000, kLongMs}) {
         service->tick(away_ms);
         run();
         acquire(1);
@@ -109,6 +127,54 @@ TEST_F(DbService, AWarpIsServedFromTheCacheUntilTheCharacterHasBeenAwayForLong) 
         run();
         EXPECT_EQ(queries, away_ms > 1000 ? 2 : 1);
     }
+}
+
+TEST_F(DbService, OldPaymentsLeaveTheCacheAndAreReadAgainOnlyForAHostThatHasRolledBack) {
+    acquire(1);
+    for (std::uint32_t serial = 1; serial <= 3; ++serial) pay(serial, true);
+    service->tick(kLongMs);
+    run();
+    EXPECT_EQ(grant_of(1, 2).journal.size(), 2U);
+    EXPECT_EQ(queries, 2);
+
+    service->tick(2 * kLongMs);
+    run();
+    EXPECT_EQ(grant_of(1, 3).journal.size(), 1U);
+    EXPECT_EQ(queries, 2);
+}
+
+TEST_F(DbService, ACancelledIntentCanBeReopenedAfterOldPaymentsHaveLeftTheCache) {
+    acquire(1);
+    for (std::uint32_t serial = 1; serial <= 3; ++serial) pay(serial, serial != 1);
+    service->tick(kLongMs);
+    run();
+    pay(1, true);
+    EXPECT_EQ(store.journal.at({1, 1}).state, IntentState::committed);
+}
+
+TEST_F(DbService, AWholePetTakesANarrowRowAlongOnlyIfItsExpHasChanged) {
+    acquire(1);
+    Pet pet = store.pets.at(1);
+    const auto narrow_rows = [&](const std::vector<PetExp>& before) {
+        say(Save{1, {}, before, {}, {}, {}});
+        say(Save{2, {{1, {}, {pet}}}, {}, {}, {}, {}});
+        const Batch batch = service->take_batch().value();
+        finish(batch);
+        EXPECT_EQ(batch.pets.size(), 1U);
+        return batch.exps.size();
+    };
+    EXPECT_EQ(narrow_rows({}), 0U);
+    pet.mob_exp = 10;
+    EXPECT_EQ(narrow_rows({}), 1U);
+    pet.mob_exp = 20;
+    EXPECT_EQ(narrow_rows({{1, 20}}), 1U);
+}
+
+TEST_F(DbService, APetThatIsReadTwiceIsGrantedOnceWithItsLateExpOnce) {
+    say(Save{1, {}, {}, {{1, 7, 20}, {1, 8, 30}}, {}, {}});
+    const Granted granted = grant_of(1, 0);
+    ASSERT_EQ(granted.pets.size(), 1U);
+    EXPECT_EQ(granted.pets[0].late_exp_total, 50);
 }
 
 TEST_F(DbService, AMessageThatIsMalformedOrOutOfTurnClosesOnlyItsLink) {

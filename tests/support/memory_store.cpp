@@ -42,21 +42,24 @@ BatchResult MemoryStore::read(const Batch& batch) const {
         if (characters.count(query.id) != 0) result.characters.push_back(characters.at(query.id));
         const auto end = journal.upper_bound({query.id, kUint32Max});
         for (auto entry = journal.lower_bound({query.id, query.from_serial}); entry != end; ++entry) {
-            result.intents.push_back(entry->second);
+            result.intents.emplace_back(entry->second);
         }
     }
+    const auto read_pet = [&](const Pet& pet) {
+        result.pets.emplace_back(pet);
+        result.late_exps.insert(late_exps.lower_bound({pet.id, 0}), late_exps.upper_bound({pet.id, kInt64Max}));
+    };
     std::vector<PetId> wanted = batch.pet_queries;
     for (const std::uint32_t old_id : batch.old_id_queries) {
         if (awaited_seals.count(old_id) == 0) continue;
         wanted.push_back(result.awaited_seals.emplace_back(awaited_seals.at(old_id)).pet_id);
     }
     for (const PetId id : wanted) {
-        if (pets.count(id) != 0) result.pets.push_back({pets.at(id), late_exp_total(id)});
+        if (pets.count(id) != 0) read_pet(pets.at(id));
     }
     if (owners.empty()) return result;
     for (const auto& [id, pet] : pets) {
-        if (pet.place == Place::sealed && owners.count(pet.owner_id) != 0)
-            result.pets.push_back({pet, late_exp_total(id)});
+        if (pet.place == Place::sealed && owners.count(pet.owner_id) != 0) read_pet(pet);
     }
     return result;
 }
