@@ -7,6 +7,8 @@ CMAKE_FLAGS ?=
 M2PETS_MYSQLD ?= $(abspath $(BUILD))/mysql/bin/mysqld
 PREFIX ?= /usr/local
 CRASH ?=
+SOAK_MINUTES ?= 30
+SOAK_PLAYERS ?= 10000
 FUZZ_SECONDS ?= 60
 FUZZ_TARGETS ?= $$($(BUILD)/fuzz/bin/fuzz)
 
@@ -20,7 +22,7 @@ PRIVATE_SQL = $(shell grep -Eqs '^[[:space:]]*(host|socket)[[:space:]]*=' var/m2
 
 .NOTPARALLEL:
 .PHONY: install uninstall dist fuzz crashtest test-cluster test-mysql
-.PHONY: all run window screenshots test python27 lint bench simulate sanitize portable generate clean help
+.PHONY: all run window screenshots test python27 lint bench soak simulate sanitize portable generate clean help
 
 all: ## Build the programs into build/bin
 	$(NEED) build console $(PRIVATE_SQL)
@@ -91,8 +93,14 @@ lint: ## Check the style and types of all code and tests
 bench: ## Measure the hot paths
 	$(NEED) build console mariadb cpp-tests bench
 	$(CONFIGURE) -B $(BUILD) -DM2PETS_TESTS=ON
-	$(NINJA) -C $(BUILD) m2pets-db m2pets-game $(call programs,$(BUILD),bench-)
+	$(NINJA) -C $(BUILD) m2pets-db m2pets-support $(call programs,$(BUILD),bench-)
 	@$(PYTHON) tests/bench/run.py $(BUILD)
+
+soak: ## Hold SOAK_PLAYERS (10000) on a real db process for SOAK_MINUTES (30), and time their paid actions
+	$(NEED) build console mariadb cpp-tests
+	$(CONFIGURE) -B $(BUILD) -DM2PETS_TESTS=ON
+	$(NINJA) -C $(BUILD) m2pets-db bench-db bench-soak
+	@$(PYTHON) tests/bench/soak.py $(BUILD) $(SOAK_MINUTES) $(SOAK_PLAYERS)
 
 simulate: ## Inject 100,000 crashes into the simulated server and audit what is left
 	$(NEED) build console cpp-tests

@@ -39,6 +39,10 @@ class Process:
                 [*self._command_line, *options], stdin=subprocess.DEVNULL, stdout=log, stderr=log,
                 preexec_fn=_end_with_parent)
 
+    @property
+    def pid(self) -> Optional[int]:
+        return self._child.pid if self._child else None
+
     def is_running(self) -> bool:
         return self._child is not None and self._child.poll() is None
 
