@@ -282,12 +282,12 @@ bool Module::give_status(CharacterId character, bool to_pet, const std::string& 
     return owner != nullptr && m2pets::give_status(*core_, *owner, to_pet, key, level, seconds);
 }
 
-std::vector<PetInfo> Module::pets(CharacterId character) {
+std::vector<PetInfo> Module::pets(CharacterId character, const std::function<bool(const Pet&)>& is_wanted) {
     Owner* owner = find_online(*core_, character);
     if (owner == nullptr || !owner->loaded) return {};
     watch_presence(*core_, *owner);
     peek_into_new_boxes(*core_, *owner);
-    return describe_pets(*core_, *owner);
+    return describe_pets(*core_, *owner, is_wanted);
 }
 
 bool Module::has_earned_token(CharacterId character) const {

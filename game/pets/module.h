@@ -1,11 +1,13 @@
 // The pet module, as a host sees it. One per game process; everything is called on the game thread.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include "common/client_messages.h"
+#include "common/pet.h"
 #include "common/rules.h"
 #include "game/pets/host.h"
 #include "game/pets/order.h"
@@ -69,7 +71,8 @@ public:
     void gm_command(CharacterId character, const std::string& line_after_pet);
     // Puts a status on him, or on his summoned tamed pet. False if it is unknown, or no fighting pet is out.
     bool give_status(CharacterId character, bool to_pet, const std::string& key, unsigned level, std::int64_t seconds);
-    std::vector<PetInfo> pets(CharacterId character);    // the sealed ones, and the boxes that were listed
+    // The sealed ones, and the boxes that were listed. Only those that are wanted cost a description.
+    std::vector<PetInfo> pets(CharacterId character, const std::function<bool(const Pet&)>& is_wanted = nullptr);
     bool has_earned_token(CharacterId character) const;  // whether or not he has spent it; false while loading
     const Rules* rules() const;                          // null until the first link; valid until the next link message
 

@@ -17,12 +17,11 @@ void tell(Core& core, const Owner& owner, ReplyTo reply_to, bool ok, const Notic
     show(core, owner, answer);
 }
 
-std::vector<PetInfo> describe_pets(Core& core, const Owner& owner) {
+std::vector<PetInfo> describe_pets(Core& core, const Owner& owner, const std::function<bool(const Pet&)>& is_wanted) {
     const Situation now = core.situation(owner);
     std::vector<PetInfo> infos;
-    infos.reserve(now.pets.size());
     for (const Pet* pet : now.pets) {
-        if (is_token(*pet)) continue;
+        if (is_token(*pet) || (is_wanted && !is_wanted(*pet))) continue;
         infos.push_back(describe(*pet, *core.rules, now.moment, now.around.owner_level, pet->id == now.out_id));
     }
     return infos;

@@ -18,7 +18,7 @@ void show(Core& core, const Owner& owner, const Message& message) {
 void tell(Core& core, const Owner& owner, ReplyTo reply_to, bool ok, const Notice& notice);
 inline void announce(Core& core, const Owner& owner, const Notice& notice) { tell(core, owner, 0, true, notice); }
 
-std::vector<PetInfo> describe_pets(Core& core, const Owner& owner);
+std::vector<PetInfo> describe_pets(Core& core, const Owner& owner, const std::function<bool(const Pet&)>& is_wanted);
 void show_pet(Core& core, const Owner& owner, const Pet& pet);
 void show_exp(Core& core, const Owner& owner, const Pet& pet);
 // The list of his pets, and each of them for which `is_news` holds.

@@ -21,6 +21,13 @@ CharacterId current_character() {
     return character;
 }
 
+// A list in braces would copy it.
+ScriptResults sole(ScriptValue large) {
+    ScriptResults results;
+    results.push_back(std::move(large));
+    return results;
+}
+
 ScriptResults carry_out(const Order& order) {
     const Outcome outcome = script_host->module().order(current_character(), order);
     if (outcome.ok) return {true};
@@ -42,42 +49,44 @@ ScriptResults preview(ScriptArguments& arguments) {
     return {view_of(script_host->module().order(current_character(), order))};
 }
 
-std::vector<PetInfo> held_pets() { return script_host->module().pets(current_character()); }
+template <class Field>
+std::vector<PetInfo> pets_with(Field Pet::*field, const Field& value) {
+    return script_host->module().pets(current_character(), [&](const Pet& pet) { return pet.*field == value; });
+}
 
 // nil unless exactly one fits, since names need not be unique.
 template <class Field>
-ScriptValue pet_with(Field PetInfo::*field, const Field& value) {
-    std::vector<PetInfo> held = held_pets();
-    erase_where(held, [&](const PetInfo& pet) { return pet.*field != value; });
+ScriptValue pet_with(Field Pet::*field, const Field& value) {
+    const std::vector<PetInfo> held = pets_with(field, value);
     return held.size() == 1 ? view_of(held.front()) : ScriptValue();
 }
 
 ScriptResults pets(ScriptArguments& arguments) {
-    std::vector<PetInfo> held = held_pets();
-    if (!arguments.skip_nil()) {
-        const PetKind kind = arguments.choice<PetKind>("a kind of pet");
-        erase_where(held, [&](const PetInfo& pet) { return pet.kind != kind; });
-    }
+    const std::vector<PetInfo> held = arguments.skip_nil()
+                                          ? script_host->module().pets(current_character())
+                                          : pets_with(&Pet::kind, arguments.choice<PetKind>("a kind of pet"));
     arguments.expect_end();
-    return {list_of(held)};
+    return sole(list_of(held));
 }
 
 ScriptResults pet(ScriptArguments& arguments) {
     const ScriptValue found = arguments.next_type() == LUA_TNUMBER
-                                  ? pet_with(&PetInfo::id, static_cast<PetId>(arguments.integer(1, kInt32Max)))
-                                  : pet_with(&PetInfo::name, arguments.string());
+                                  ? pet_with(&Pet::id, static_cast<PetId>(arguments.integer(1, kInt32Max)))
+                                  : pet_with(&Pet::name, arguments.string());
     arguments.expect_end();
     return {found};
 }
 
 ScriptResults summoned(ScriptArguments& arguments) {
     arguments.expect_end();
-    return {pet_with(&PetInfo::summoned, true)};
+    const std::vector<PetInfo> called = pets_with(&Pet::summoned, true);
+    const PetInfo* out = find_by(called, &PetInfo::summoned, true);  // one that is called may have to wait
+    return {out != nullptr ? view_of(*out) : ScriptValue()};
 }
 
 ScriptResults companion(ScriptArguments& arguments) {
     arguments.expect_end();
-    return {pet_with(&PetInfo::kind, PetKind::companion)};
+    return {pet_with(&Pet::kind, PetKind::companion)};
 }
 
 ScriptResults has_earned_token(ScriptArguments& arguments) {
@@ -93,7 +102,7 @@ ScriptResults event(ScriptArguments& arguments) {
                 .set("name", name_of(current->kind))
                 .set("pet_id", current->pet)
                 .set("value", current->value)
-                .set("pet", pet_with(&PetInfo::id, current->pet))};
+                .set("pet", pet_with(&Pet::id, current->pet))};
 }
 
 ScriptResults species(ScriptArguments& arguments) {
@@ -107,7 +116,7 @@ ScriptResults companion_species(ScriptArguments& arguments) {
     ScriptValue list = ScriptValue::table();
     if (rules() == nullptr || !rules()->companions.switched_on) return {list};
     for (const CompanionSpecies& row : rules()->companions.species) list.append(view_of(row, *rules(), owner_level));
-    return {list};
+    return sole(std::move(list));
 }
 
 ScriptResults skins(ScriptArguments& arguments) {
@@ -115,7 +124,7 @@ ScriptResults skins(ScriptArguments& arguments) {
     ScriptValue list = ScriptValue::table();
     if (rules() == nullptr) return {list};
     for (const Skin& skin : rules()->companions.skins) list.append(view_of(skin, *rules()));
-    return {list};
+    return sole(std::move(list));
 }
 
 bool are_tamed_pets_on() { return rules() != nullptr && rules()->tamed.switched_on; }
@@ -130,7 +139,7 @@ ScriptResults tamed_species(ScriptArguments& arguments) {
     ScriptValue list = ScriptValue::table();
     if (!are_tamed_pets_on()) return {list};
     for (const TamedSpecies& row : rules()->tamed.species) list.append(view_of(row, *rules()));
-    return {list};
+    return sole(std::move(list));
 }
 
 ScriptResults tamed_skills(ScriptArguments& arguments) {
@@ -140,7 +149,7 @@ ScriptResults tamed_skills(ScriptArguments& arguments) {
     for (const TamedSkill& skill : rules()->tamed.skills) {
         if (skill.role != SkillRole::reaction) list.append(view_of(skill));
     }
-    return {list};
+    return sole(std::move(list));
 }
 
 ScriptResults statuses(ScriptArguments& arguments) {
@@ -171,7 +180,7 @@ ScriptResults for_sale(ScriptArguments& arguments) {
         const PetKind user = item.use >= ItemUse::lure ? PetKind::tamed : PetKind::growth;
         if (item.shop_yang > 0 && (wants_all || user == kind)) list.append(view_of(item));
     }
-    return {list};
+    return sole(std::move(list));
 }
 
 ScriptResults next_stage(ScriptArguments& arguments) {

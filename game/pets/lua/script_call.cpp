@@ -23,7 +23,7 @@ ScriptValue ScriptValue::table() {
     return value;
 }
 
-ScriptValue& ScriptValue::set(const std::string& key, ScriptValue value) {
+ScriptValue& ScriptValue::set(const std::string& key, ScriptValue value) & {
     value.key_ = key;
     members_.push_back(std::move(value));
     return *this;

@@ -35,7 +35,9 @@ public:
     // NOLINTEND(google-explicit-constructor)
 
     static ScriptValue table();
-    ScriptValue& set(const std::string& key, ScriptValue value);
+    ScriptValue& set(const std::string& key, ScriptValue value) &;
+    // So that a table which is built in one expression is moved on, not copied.
+    ScriptValue&& set(const std::string& key, ScriptValue value) && { return std::move(set(key, std::move(value))); }
     ScriptValue& append(ScriptValue value);
 
     void push(lua_State* lua) const;  // may raise a Lua error
