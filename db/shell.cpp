@@ -31,9 +31,10 @@ int check_rules(const std::filesystem::path& folder) {
     const std::string bytes = encode_record(rules);
     boost::crc_32_type fingerprint;
     fingerprint.process_bytes(bytes.data(), bytes.size());
-    std::cout << "The rules are good: " << rules.species.size() << " species, " << rules.stages.size() << " stages, "
-              << rules.levels.size() << " levels, " << rules.skills.size() << " skills, " << rules.items.size()
-              << " items. Fingerprint " << std::hex << fingerprint.checksum() << ".\n";
+    std::cout << "The rules are good: " << rules.species.size() << " growth pets with " << rules.stages.size()
+              << " stages, " << rules.levels.size() << " levels and " << rules.skills.size() << " skills; "
+              << rules.companions.species.size() << " companions; " << rules.tamed.species.size() << " tamed pets; "
+              << rules.items.size() << " items. Fingerprint " << std::hex << fingerprint.checksum() << ".\n";
     return 0;
 }
 

@@ -93,6 +93,7 @@ void write_tables(std::ostream& out, OldServer& server) {
     std::string guesses;
     for (const std::string& table : server.tables()) {
         if (table == source.item_tables.front() || starts_with(table, "item_proto")) continue;
+        if (starts_with(table, "item_award")) continue;  // gifts that are yet to be made; their ids are no item's
         if (server.columns(table).count("socket2") != 0)
             guesses += (guesses.empty() ? "" : ", ") + in_toml("? " + table);
     }
@@ -192,7 +193,7 @@ void draft_mapping(const Options& options, const std::string& database, const st
     out.close();
     if (!out) throw std::runtime_error("cannot write " + options.mapping.string());
     std::cout << "Found " << printable(server.source.pet_table) << ", in the format " << format.title << ".\n"
-              << "Answer each ? in " << options.mapping.string() << ", then run `m2pets import rules`.\n";
+              << "Answer each ? in " << options.mapping.string() << ", then run `m2pets import rules DIR`.\n";
 }
 
 }  // namespace m2pets::importing

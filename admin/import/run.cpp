@@ -138,15 +138,16 @@ void convert_all(const Options& options, OldServer& server, Terms terms, Ledger&
         ledger.discard_pets();
         ledger.move_to(ImportState::none);
         throw std::runtime_error(weaker.what() +
-                                 std::string(". A dry run reports why, and `m2pets import rules` drafts "
+                                 std::string(". A dry run reports why, and `m2pets import rules DIR` drafts "
                                              "rules that prevent it; --accept-weaker goes ahead"));
     }
     ledger.row.totals = report.finish() + "; " + std::to_string(affects) + " leftover affects";
     std::cout << "Every pet is listed in " << options.report.string() << ".\n";
     if (options.apply) return ledger.move_to(ImportState::items);
     std::cout << "Dry run: " << ledger.row.totals << ". Nothing was changed.\n"
-              << (report.count(Verdict::weaker) > 0 ? "`m2pets import rules` drafts rules under which none is weaker.\n"
-                                                    : "Add --apply to import them.\n");
+              << (report.count(Verdict::weaker) > 0
+                      ? "`m2pets import rules DIR` drafts rules under which none is weaker.\n"
+                      : "Add --apply to import them.\n");
 }
 
 // Gives how many were not as they had been read.

@@ -128,6 +128,7 @@ def test_the_shell_needs_no_game_and_reads_a_stock_player_table(running):
         sql(running, "DELETE FROM player.player WHERE id = 8")
         assert doctor(running)[0] == 0 and doctor(running)[2]["orphan"][0]["pet_id"] == 1
         assert refusal(running, "bring-back", 1) == "no_such_character"
+        assert "bring-back PET_ID CHARACTER" in pet(running, "bring-back", 1, ok=False)["message"]
         assert m2pets("pet", "bring-back", "--data", running.path, 1, 9).stdout.endswith("owner E??2J (9)\n")
 
         sql(running, "DROP DATABASE player")
@@ -242,8 +243,7 @@ def test_a_restore_under_a_running_server_gives_no_pet_id_out_again(running, gm,
 def test_a_backup_restores_to_the_byte_elsewhere_and_a_bad_one_changes_nothing(running, gm, make_folder, tmp_path):
     gm.ok("/kill 100", "logout")
     sql(running, "INSERT INTO m2pets_report (character_id, trouble, serial, pet_id, yang) VALUES (1, 'x', 1, 0, 5)")
-    (tmp_path / "backups").mkdir()
-    assert m2pets("backup", "--data", running.path, tmp_path / "backups").returncode == 0
+    assert m2pets("backup", "--data", running.path, f"{tmp_path}/backups/").returncode == 0
     [file] = (tmp_path / "backups").iterdir()
     other = make_folder(tmp_path / "other")
     assert m2pets("restore", "--data", other.path, file).returncode == 0
@@ -278,3 +278,9 @@ def test_a_backup_is_of_one_moment_and_holds_nobody_up(running, gm):
 @pytest.mark.parametrize("words", [["show", "0"], ["show", "x"], ["find"], ["set", "1", "level", "2", "--by", "\x1b"]])
 def test_bad_words_are_refused_before_anything_starts(words, tmp_path):
     assert m2pets("pet", *words, "--data", tmp_path).returncode == 2
+
+
+@pytest.mark.parametrize("command", ["doctor", "pet show 1", "backup pets.sql.gz", "rules reload", "import run"])
+def test_a_forgotten_data_folder_is_named(command, tmp_path):
+    done = m2pets(*command.split(), "--data", tmp_path / "nowhere", cwd=tmp_path)
+    assert done.returncode != 0 and "m2pets.toml with --data" in done.stdout + done.stderr

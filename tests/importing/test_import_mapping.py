@@ -6,7 +6,11 @@ from old_site import told
 def test_a_drafted_mapping_is_refused_until_every_question_is_answered(make_site):
     site = make_site("public")
     site.pet(1, seal=55711, skill0=6, skill0lv=1)
+    site.old_sql("CREATE TABLE item_award LIKE item; CREATE TABLE offline_shop LIKE item")
     site.ok("draft", site.old)
+    assert 'add_on_tables = ["? offline_shop"]' in site.mapping.read_text()
+    site.mapping.write_text(site.mapping.read_text().replace('"? offline_shop"', ""))
+    assert "still to come" in site.command("run", "--stopped-at", "2099-01-01 06:00").stderr
     asked = site.refused("run")
     for question in ["code_page", "affect_types", "level_max", "level_exp", "evolves_at", "bonus2", "seal 55711",
                      "skill 6"]:

@@ -50,7 +50,7 @@ def test_c1_c2_c4_the_story_earns_a_token_which_buys_a_companion(join):
 
     gm.log_in()
     gm.wait(LOGIN_EVENT_S)
-    gm.does(lambda: visit(gm, SMUGGLER, "Show me", "Snow Bear", "Yes"), "Snow Bear is your companion now.")
+    gm.does(lambda: visit(gm, SMUGGLER, "Show me", "Snow Bear", "Yes"), "Snow Bear has joined you.")
     assert gm.view.count(TOKEN) == 0
     gm.type("/companion summon", "Snow Bear is at your side.")
     gm.until(lambda: gm.view.body_of(SNOW_BEAR))

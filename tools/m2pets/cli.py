@@ -2,6 +2,7 @@
 import argparse
 import contextlib
 import os
+import shlex
 import sys
 from pathlib import Path
 from typing import Callable, Optional, TextIO
@@ -64,7 +65,8 @@ def _up(options: argparse.Namespace) -> None:
         server.supervisor.detach()
     for channel in range(1, server.folder.config["game"]["channels"] + 1):
         print("Channel {} listens on {} port {}.".format(channel, *server.folder.channel_address(channel)))
-    print(f"Config and logs are in {server.folder.path}. `m2pets play` joins, `m2pets down` stops.")
+    data = "" if options.data == DEFAULT_DATA else f" --data {shlex.quote(str(options.data))}"
+    print(f"Config and logs are in {server.folder.path}. `m2pets play{data}` joins, `m2pets down{data}` stops.")
 
 
 def _down(options: argparse.Namespace) -> None:
@@ -133,7 +135,7 @@ def _parser(version: str) -> argparse.ArgumentParser:
     play.add_argument("--transport", choices=["packet", "chat"], help="with --window: how it talks (default: packet)")
     languages = sorted(file.stem.removeprefix("m2pets_") for file in SHARE.glob("client_patch/m2pets_*.txt"))
     play.add_argument("--language", choices=languages, help="with --window: what it speaks (default: en)")
-    add(commands, "tour", _tour, "start the server, raise a pet from egg to Heroic, and stay at the prompt")
+    add(commands, "tour", _tour, "start the server, raise one pet and tame another, and stay at the prompt")
     add(commands, "up", _up, "start the server in the background")
     add(commands, "down", _down, "stop the server, losing nothing")
     add(commands, "grant-gm", _grant_gm, "make a character a GM from its next login", "Alice").add_argument(

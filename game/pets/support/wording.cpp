@@ -45,8 +45,9 @@ std::string headline(const Pet& pet, const PetInfo& info, const ErrandAnswer& an
     const std::string what = is_token(pet) ? "a companion's token"
                                            : plain(pet.name) + ": " + (info.set_aside ? "set aside" : info.species) +
                                                  ", level " + to_string(pet.level) + (info.dead ? ", dead" : "");
-    return "#" + to_string(pet.id) + " " + what + "; " + whereabouts(pet, answer) +
-           (pet.place == Place::sealed ? ", owner " : ", last with ") + who(pet.owner_id, answer);
+    const std::string line = "#" + to_string(pet.id) + " " + what + "; " + whereabouts(pet, answer);
+    if (pet.owner_id == 0) return line + ", with no known owner";
+    return line + (pet.place == Place::sealed ? ", owner " : ", last with ") + who(pet.owner_id, answer);
 }
 
 void add_details(const PetInfo& info, Lines& lines) {

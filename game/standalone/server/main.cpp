@@ -19,7 +19,7 @@ int make_gm(const Config& config, const std::string& name) {
     Mysql mysql(config.mysql);
     migrate(mysql, "world");
     const std::optional<Account> account = read_account(mysql, name);
-    if (!account) throw std::runtime_error("there is no character named " + name);
+    if (!account) throw std::runtime_error("there is no character named " + name + "; log in as it once first");
     grant_gm(mysql, account->id);
     std::cout << name << " is a GM from the next login.\n";
     return 0;

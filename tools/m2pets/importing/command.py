@@ -5,10 +5,10 @@ import datetime
 import os
 import signal
 import subprocess
+import time
 from pathlib import Path
 from typing import Iterator
 
-from m2pets.errors import Failure
 from m2pets.layout import DEFAULT_DATA
 from m2pets.server.folder import DataFolder
 from m2pets.server.mariadb import private_mariadb
@@ -22,9 +22,12 @@ PATHS = ["mapping", "report", "connection"]
 
 def _unix_time(text: str) -> int:
     try:
-        return int(text) if text.isdecimal() else int(datetime.datetime.fromisoformat(text).timestamp())
+        at_s = int(text) if text.isdecimal() else int(datetime.datetime.fromisoformat(text).timestamp())
     except ValueError:
         raise argparse.ArgumentTypeError('expected a time such as "2027-01-31 06:00", or a Unix time') from None
+    if at_s > time.time():
+        raise argparse.ArgumentTypeError(f"{text} is still to come; it is {time.strftime('%Y-%m-%d %H:%M %Z')} here")
+    return at_s
 
 
 @contextlib.contextmanager
@@ -58,8 +61,6 @@ def _words(options: argparse.Namespace) -> list[str]:
 
 def _run(options: argparse.Namespace) -> None:
     folder = DataFolder(options.data)
-    if not folder.config_file.exists():
-        raise Failure(f"There is no {folder.config_file}. Name the folder that holds your m2pets.toml with --data.")
     command_line = folder.command_line("m2pets-import", options.step, *_words(options))
     os.chdir(folder.path)
     with _database_of(folder):

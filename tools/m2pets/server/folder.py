@@ -51,11 +51,12 @@ class DataFolder:
 
     def command_line(self, program: str, command: str, *arguments: str) -> list[str]:
         """To be run in this folder, from where the private socket's path is short however deep the folder is."""
+        if not self.config_file.exists():
+            raise Failure(f"There is no {self.config_file}. Name the folder of your m2pets.toml with --data, or set up "
+                          "a stand-alone server with `m2pets up`.")
         return [str(BIN / program), command, "--config", str(self.config_file), *arguments]
 
     def run(self, program: str, command: str, *arguments: str) -> str:
-        if not self.config_file.exists():
-            raise Failure(f"No server has been set up in {self.path}. Start one with `m2pets up`.")
         done = subprocess.run(self.command_line(program, command, *arguments), cwd=self.path, capture_output=True,
                               stdin=subprocess.DEVNULL, encoding="utf-8", errors="replace")
         if done.returncode != 0:

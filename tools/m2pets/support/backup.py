@@ -19,7 +19,9 @@ CHUNK_BYTES = 1 << 20
 
 
 def _backup(options: argparse.Namespace) -> None:
-    file = options.file
+    file = Path(options.file)
+    if options.file.endswith("/"):
+        file.mkdir(mode=0o700, parents=True, exist_ok=True)
     if file.is_dir():
         file /= datetime.datetime.now().strftime("m2pets-%Y%m%d-%H%M%S.sql.gz")
     if file.exists():
@@ -63,7 +65,7 @@ def _restore(options: argparse.Namespace) -> None:
 
 def add_commands(commands: Any, add: Add) -> None:
     add(commands, "backup", _backup, "save all pets to a file, also while the server runs", "backups/").add_argument(
-        "file", type=Path, metavar="FILE", help="a new file, or a folder for one that is named after the time")
+        "file", metavar="FILE", help="a new file, or a FOLDER/ for one that is named after the time")
     restore = add(commands, "restore", _restore, "put all pets back as they were in a backup", "pets.sql.gz --replace")
     restore.add_argument("file", type=Path, metavar="FILE")
     restore.add_argument("--replace", action="store_true", help="even if the database holds pets, which are lost")

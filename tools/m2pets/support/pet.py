@@ -13,12 +13,16 @@ from m2pets_text import Translator, read_sentences
 
 CHARACTER_HELP = "a name or an id; write @123 for a name that is all digits"
 # Where the sentence for players would mislead here.
-SENTENCES = {"command_usage": "A name or value is empty, too long or not UTF-8, or does not fit: {0}",
+SENTENCES = {"command_usage": "A field is unknown, or a name or value is empty, too long or not UTF-8. Usage: {0}",
+             "lookup_failed": "The search failed: {0}. `m2pets doctor` says what to mend.",
              "too_many_pets": "That character already has as many pets as the rules allow: {0}.",
              "has_companion": "That character already has a companion: {0}."}
+NO_OWNER = "Its last owner is deleted or unknown. Give it to a character: `m2pets pet {} PET_ID CHARACTER`."
 
 
-def _sentence(notice: dict[str, Any]) -> str:
+def _sentence(notice: dict[str, Any], options: argparse.Namespace) -> str:
+    if notice["key"] == "no_such_character" and hasattr(options, "pet") and not getattr(options, "character", None):
+        return NO_OWNER.format(getattr(options, "chore", "reissue").replace("_", "-"))
     sentences = read_sentences((SHARE / "client_patch/m2pets_en.txt").read_text("utf-8").splitlines())
     return Translator({**sentences, **SENTENCES}, {}, escape=str).sentence(notice)
 
@@ -30,7 +34,7 @@ def _run(options: argparse.Namespace, command: str, *arguments: str) -> None:
     except Failure as failure:
         answer = {"ok": False, "error": "no_server", "message": str(failure)}
     if notice := answer.pop("refusal", None):
-        answer.update(error=notice["key"], message=_sentence(notice))
+        answer.update(error=notice["key"], message=_sentence(notice, options))
     lines = answer.pop("lines", [])
     if options.json:
         print(json.dumps(answer))
