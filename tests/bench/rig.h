@@ -53,16 +53,16 @@ protected:
         for_everyone([&](CharacterId id) { module_.flush(id); });
     }
 
-    MemoryDb db_{shipped_rules()};
-    BenchHost host_;
-    Module module_{host_, "channel-1"};
-
-private:
     void settle() {
         db_.deliver();
         while (host_.answer_mark_reads()) db_.deliver();
     }
 
+    MemoryDb db_{shipped_rules()};
+    BenchHost host_;
+    Module module_{host_, "channel-1"};
+
+private:
     LinkId link_ = 0;
 };
 
