@@ -81,13 +81,14 @@ class Bot:
             time.sleep(self.pause_s)
 
     def _insist(self, step):
-        for _ in range(20):
+        for _ in range(60):
             try:
-                return step()
+                if self._me.sync():  # so that a payment that was pending is not made again
+                    return step()
             except Refusal as refusal:
-                last = refusal
-                time.sleep(1)
-        raise last
+                self.refusals[refusal.key] += 1
+            time.sleep(1)
+        raise AssertionError(f"{self.name} cannot be set up: {self.refusals}")
 
     def play(self, stop):
         while not stop.wait(self.pause_s * self.dice.uniform(0.5, 1.5)):

@@ -41,7 +41,7 @@ class BotSession(Session):
 
     def kill(self):
         """Messages come in order, so the pet was out for the kill if it is out when the answer comes."""
-        meter = self._bot.meter
+        meter, sent_at_s = self._bot.meter, time.monotonic()
         try:
             self.say("/kill 1")
         except Refusal as refusal:
@@ -49,7 +49,7 @@ class BotSession(Session):
                 meter.kept.append(Kill(self.channel, None))
             raise
         if self.meter_is_out:
-            meter.kept.append(Kill(self.channel, time.monotonic()))
+            meter.kept.append(Kill(self.channel, sent_at_s))
 
     def pay(self, journal_action, action=None, **fields):
         """A request that the journal will know as `journal_action`. Returns the key of its result."""

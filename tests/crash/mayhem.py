@@ -6,6 +6,7 @@ import time
 from db_process import frozen
 
 PROMISED_S = 2
+LEASE_WAIT_S = 10
 BURST_WITHIN_S = 1.2
 LONG_FREEZE_S = (6.5, 13)  # past the timeouts of the link, of MySQL and of a lease
 
@@ -69,10 +70,14 @@ class Mayhem:
         return f"on channel {kill.channel}, with {', '.join(near)}"
 
     def death_after(self, kill):
-        """The first SIGKILL of the kill's channel that it could have fallen to. Its answer may be read a bit later."""
+        """The next SIGKILL of the kill's channel, or freeze so long that it can have lost its leases."""
         channel = self._servers.channels[kill.channel - 1]
-        return next((fault for fault in self.faults
-                     if fault.server is channel and fault.killed_at_s and fault.until_s > kill.at_s), None)
+        for fault in (fault for fault in self.faults if fault.server is channel):
+            if fault.killed_at_s and fault.killed_at_s > kill.at_s:
+                return fault
+            if fault.from_s > kill.at_s and fault.until_s - fault.from_s > LEASE_WAIT_S:
+                return fault
+        return None
 
     def unable_to_save_since(self, death):
         """When the outage began that the channel died in, or else when it died. An outage ends after two calm

@@ -1,7 +1,8 @@
 """Which kills a pet has kept. Each is worth 1 EXP, and a crash takes the newest, so its EXP tells them."""
 import collections
 
-# `at_s` is when the game's answer arrived, or None if none did.
+# `at_s` is None if the game never acknowledged it. Otherwise it is when the kill was sent, which is no later than the
+# answer: a bot may read that late, and would then understate a loss.
 Kill = collections.namedtuple("Kill", "channel at_s")
 
 

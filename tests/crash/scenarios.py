@@ -51,7 +51,7 @@ def desert(servers, crowd, mayhem):
 
 
 def judge_lost_exp(crowd, mayhem):
-    """Seconds from the answer to a lost kill until its channel died, or could no longer save."""
+    """Seconds from a lost kill that was acknowledged until its channel died, or could no longer save."""
     healthy_s, before_outage_s, with_outage_s = [0], [0], [0]
     for bot in crowd.bots:
         for kill in acknowledged(bot.meter.lost):

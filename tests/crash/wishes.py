@@ -18,7 +18,8 @@ def hatch(bot, me, name="Hatchling"):
 
 
 def evolve(me, pet):
-    me.request("summon", pet_id=pet["id"])
+    if not pet["summoned"]:
+        me.request("summon", pet_id=pet["id"])
     me.say(f"/kill 1 {ENDLESS_LEVEL}")
     me.pay("evolve")
 
