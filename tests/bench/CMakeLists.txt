@@ -7,6 +7,9 @@ target_link_libraries(bench-pulse PRIVATE m2pets_test_support m2pets_allocations
 add_executable(bench-calls calls.cpp)
 target_link_libraries(bench-calls PRIVATE m2pets_test_support m2pets_allocations m2pets_lua)
 
+add_executable(bench-reload reload.cpp)
+target_link_libraries(bench-reload PRIVATE m2pets_test_support m2pets_allocations)
+
 add_library(m2pets_bench_samples STATIC db/samples.cpp)
 target_link_libraries(m2pets_bench_samples PUBLIC m2pets_db)
 

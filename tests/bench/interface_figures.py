@@ -14,6 +14,7 @@ import scripted  # noqa: E402
 TARGETS = {}
 
 PET_COUNTS = (1, 200)
+OWNER_COUNTS = (500, 5000)
 RUNS = 5
 COMMANDS = {"help": ["--help"], "rules_check": ["rules", "check", BUILD / "share/m2pets/rules"],
             "play_fresh": ["play", "--fresh"]}
@@ -55,6 +56,7 @@ def window_ms(pet_count):
 
 def figures():
     found = {f"{name}_ms": command_ms(words) for name, words in COMMANDS.items()}
+    found.update({f"reload_ms_{count}": bench("reload", count)[0] for count in OWNER_COUNTS})
     for count in PET_COUNTS:
         found.update({f"{name}_us_{count}": spent for name, spent in bench("calls", count)[0].items()})
         found.update({f"client_{name}_ms_{count}": spent for name, spent in window_ms(count).items()})
