@@ -62,7 +62,8 @@ std::set<std::string> OldServer::columns(const std::string& table_name) {
 
 OldFormat OldServer::format() {
     for (const std::string& name : {source.pet_table, source.player_table, source.affect_table}) {
-        if (columns(name).empty()) throw std::runtime_error("there is no table " + in_quotes(name));
+        if (columns(name).empty())
+            throw std::runtime_error("there is no table " + in_quotes(name) + " that this user may read");
     }
     const std::set<std::string> found = columns(source.pet_table);
     if (std::optional<OldFormat> known = detect_format(found)) return *known;
@@ -81,7 +82,7 @@ bool OldServer::is_unicode(const std::string& column) {
 
 ItemTable OldServer::item_table(const std::string& name, bool is_the_hosts) {
     const std::set<std::string> found = columns(name);
-    if (found.empty()) throw std::runtime_error("there is no table " + in_quotes(name));
+    if (found.empty()) throw std::runtime_error("there is no table " + in_quotes(name) + " that this user may read");
     const auto renames = source.columns.find(name);
     const auto column = [&](const std::string& stock, bool is_needed) -> std::string {
         const bool is_renamed = renames != source.columns.end() && renames->second.count(stock) != 0;
