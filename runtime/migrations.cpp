@@ -102,6 +102,20 @@ std::int64_t newest_schema_version(const std::string& part) {
     return find_migrations(shipped_folder("sql") / part).rbegin()->first;
 }
 
+std::set<std::string> tables_of(const std::string& part) {
+    const std::string lead = "CREATE TABLE IF NOT EXISTS ";
+    std::set<std::string> tables;
+    for (const auto& [version, file] : migrations_of(part)) {
+        std::ifstream stream(file);
+        if (!stream) throw SchemaError("cannot read " + file.string());
+        for (std::string line; std::getline(stream, line);) {
+            if (line.rfind(lead, 0) != 0) continue;
+            tables.insert(line.substr(lead.size(), line.find(' ', lead.size()) - lead.size()));
+        }
+    }
+    return tables;
+}
+
 std::int64_t schema_version(Mysql& mysql, const std::string& part) {
     return known_version(mysql, part, newest_schema_version(part));
 }

@@ -1,6 +1,7 @@
 // Applies numbered .sql files, each once and in order.
 #pragma once
 
+#include <set>
 #include <stdexcept>
 #include <string>
 
@@ -14,6 +15,8 @@ struct SchemaError : std::runtime_error {
 };
 
 std::int64_t newest_schema_version(const std::string& part);
+// Those that the migrations create, without m2pets_schema.
+std::set<std::string> tables_of(const std::string& part);
 // 0 without tables. Throws SchemaError if they are newer than this program.
 std::int64_t schema_version(Mysql& mysql, const std::string& part);
 

@@ -25,15 +25,18 @@ struct Table {
 };
 
 // The writer's row and the schema's version are in the heading, since a restore cannot simply copy them.
+// A name that starts like ours is not enough: it may be an owner's safety copy, which a restore would empty.
 std::map<std::string, Table> read_tables(Mysql& mysql) {
+    const std::set<std::string> ours = tables_of("pets");
     std::map<std::string, Table> tables;
     mysql.query(
         "SELECT c.table_name, c.column_name, c.numeric_precision IS NOT NULL, c.datetime_precision IS NOT NULL "
         "FROM information_schema.columns c JOIN information_schema.tables t ON t.table_name = c.table_name "
         "WHERE c.table_schema = DATABASE() AND t.table_schema = DATABASE() AND t.table_type = 'BASE TABLE' "
-        "AND t.table_name LIKE 'm2pets!_%' ESCAPE '!' AND t.table_name NOT IN ('m2pets_writer', 'm2pets_schema') "
+        "AND t.table_name <> 'm2pets_writer' "
         "AND c.extra NOT IN ('VIRTUAL GENERATED', 'STORED GENERATED') ORDER BY c.ordinal_position",
         {}, [&](sql::ResultSet& row) {
+            if (ours.count(row.getString(1)) == 0) return;
             Table& table = tables[row.getString(1)];
             const std::string column = "`" + row.getString(2).asStdString() + "`";
             const std::string literal = row.getInt(3) != 0   ? "CAST(" + column + " AS CHAR)"
@@ -63,6 +66,14 @@ std::int64_t read_number(Mysql& mysql, const std::string& query) {
     std::int64_t number = 0;
     mysql.query(query, {}, [&](sql::ResultSet& row) { number = row.getInt64(1); });
     return number;
+}
+
+// 0 without an import. An unfinished one has dropped keys, and has changed only some of the host's items.
+std::int64_t time_of_import(Mysql& mysql) {
+    if (read_number(mysql, "SELECT COUNT(*) FROM m2pets_import WHERE state <> 'done'") != 0) {
+        throw std::runtime_error("an import is unfinished. Finish it or undo it first; nothing was changed");
+    }
+    return read_number(mysql, "SELECT at_s FROM m2pets_import");
 }
 
 Json read_heading(std::istream& in) {
@@ -107,8 +118,10 @@ void write_backup(const Config& config, std::ostream& out) {
     for (const std::string total : {"last_pet_id", "outage_total_s", "outage_until_s"}) {
         heading[total] = read_number(mysql, "SELECT " + total + " FROM m2pets_writer");
     }
+    const std::map<std::string, Table> tables = read_tables(mysql);
+    if (tables.count("m2pets_import") != 0) time_of_import(mysql);
     out << kHeading << text_of(heading) << '\n';
-    for (const auto& [name, table] : read_tables(mysql)) write_table(mysql, name, table, out);
+    for (const auto& [name, table] : tables) write_table(mysql, name, table, out);
     out << kLastLine << '\n';
 }
 
@@ -120,6 +133,7 @@ std::string restore_backup(const Config& config, std::istream& in, bool replace)
     mysql.run("START TRANSACTION");
     // From here on no db process commits. The one that runs will find its count of batches gone, and read afresh.
     const std::int64_t last_pet_id = read_number(mysql, "SELECT last_pet_id FROM m2pets_writer FOR UPDATE");
+    const std::int64_t imported_at_s = time_of_import(mysql);
     const std::int64_t pets = read_number(mysql, "SELECT COUNT(*) FROM m2pets_pet");
     if (pets > 0 && !replace) {
         throw std::runtime_error("the database holds pets (" + std::to_string(pets) +
@@ -127,6 +141,12 @@ std::string restore_backup(const Config& config, std::istream& in, bool replace)
     }
     for (const auto& [name, table] : read_tables(mysql)) mysql.run("DELETE FROM `" + name + "`");
     run_statements(mysql, in);
+    // The old seals were rewritten, and only the import's own tables say what they held.
+    if (imported_at_s != 0 && time_of_import(mysql) != imported_at_s) {
+        throw std::runtime_error(
+            "that backup is from before the import, whose pets could then be neither used nor imported again. Run "
+            "`m2pets import undo --apply` first; nothing was changed");
+    }
     mysql.execute("UPDATE m2pets_writer SET batch = -1, last_pet_id = ?, outage_total_s = ?, outage_until_s = ?",
                   {last_pet_id_after(heading, last_pet_id), heading.at("outage_total_s").get<std::int64_t>(),
                    heading.at("outage_until_s").get<std::int64_t>()});

@@ -89,6 +89,27 @@ def test_an_old_server_that_still_runs_is_noticed(make_site):
     assert site.our_sql(PETS)[0][0] == "1"
 
 
+def test_no_restore_loses_the_record_of_an_import(make_site):
+    def support(*words, given=""):
+        line = site.folder.command_line("m2pets-support", *words)
+        return subprocess.run(line, cwd=site.folder.path, input=given, capture_output=True, text=True)
+
+    site = make_site("public")
+    site.pet(1)
+    site.prepare()
+    assert "serving" in first_words_of_db(site)
+    before = support("backup").stdout
+    kill_when_held_up(site, "LOCK TABLES item READ", "run")
+    assert "unfinished" in support("backup").stderr
+    assert "unfinished" in support("restore", "--replace", given=before).stderr
+    site.ok("run", "--apply")
+    assert "before the import" in support("restore", "--replace", given=before).stderr
+    assert support("restore", "--replace", given=support("backup").stdout).returncode == 0
+    assert site.our_sql(PETS)[0][0] == "1"
+    site.ok("undo", "--apply")
+    assert support("restore", "--replace", given=before).returncode == 0
+
+
 def test_an_add_ons_table_is_found_and_may_name_its_columns(make_site):
     site = make_site("pet")
     site.row(1)
