@@ -14,6 +14,9 @@ namespace {
 
 using Words = std::vector<std::string>;
 
+// With "Usage:" before it in any language, this fits a real client's chat line.
+constexpr std::size_t kUsageBytesMax = 200;
+
 // I: an item   P: a pet   T: text   S: a skill   N: a count   A: a new name, or a skill   *: any number of items
 // K: a species' or a skin's key   E: an amount of EXP   L: a level
 struct Syntax {
@@ -154,10 +157,20 @@ Notice start_reload(Core& core, Owner& owner, ReplyTo reply_to) {
     return Notice();
 }
 
-Notice general_usage() {
-    std::string usage = "/pet FIELD VALUE (" + field_names() + "), or /pet reload, status";
-    for (const Syntax& syntax : kSyntaxes) usage += ", " + name_of(syntax.action);
-    return text::command_usage(usage);
+// Too long for one chat line, so all lines but the last are announced.
+Notice general_usage(Core& core, const Owner& owner) {
+    Words commands = {"reload", "status"};
+    for (const Syntax& syntax : kSyntaxes) commands.push_back(name_of(syntax.action));
+    for (const std::string& chore : names_of(Chore())) {
+        if (is_errand_word(chore)) commands.push_back(chore);
+    }
+    Words lines = {"/pet"};
+    for (const std::string& command : commands) {
+        if (lines.back().size() + command.size() + 2 > kUsageBytesMax) lines.emplace_back("/pet");
+        lines.back() += (lines.back() == "/pet" ? " " : ", ") + command;
+    }
+    for (const std::string& line : lines) announce(core, owner, text::command_usage(line));
+    return text::command_usage("/pet FIELD VALUE (" + field_names() + ")");
 }
 
 // An empty notice if the command has answered, or will.
@@ -174,7 +187,7 @@ Notice run_words(Core& core, Owner& owner, const Words& words, ReplyTo reply_to)
     }
     Field field = Field::level;
     if (words.size() == 2 && parse_choice(words[0], field)) return set_field(core, owner, words, reply_to);
-    if (words.empty() || words[0] != "status") return general_usage();
+    if (words.empty() || words[0] != "status") return general_usage(core, owner);
     refusal = set_status(core, owner, words);
     if (refusal.key.empty()) tell(core, owner, reply_to, true, text::done());
     return refusal;
