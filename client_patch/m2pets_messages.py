@@ -418,6 +418,7 @@ TEXTS = {
     "unboxed": ["words"],
     "received": ["item", "count"],
     "seal_reissued": ["words"],
+    "void_item_taken": [],
     "payment_completed": ["yang"],
     "rules_reloaded": [],
     "level_reached": ["words", "count"],

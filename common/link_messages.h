@@ -163,7 +163,7 @@ struct BoxKey {
     }
 };
 
-// Asks what is in some boxes. Answered by Peeked, not always in order.
+// Asks what is in some boxes, or in seals that open none of his pets. Answered by Peeked, not always in order.
 struct Peek {
     CharacterId character = 0;
     std::int64_t number = 0;
@@ -341,6 +341,7 @@ struct Peeked {
     std::int64_t number = 0;
     std::vector<Pet> pets;  // those whose key fits
     std::vector<FoundPet> found;
+    std::vector<BoxKey> voided;  // those whose key is known to have been replaced
 
     template <class S>
     void fields(S& s) {
@@ -348,6 +349,7 @@ struct Peeked {
         s.integer("number", number, 0, kInt64Max);
         s.list("pets", pets, kBoxesMax);
         s.list("found", found, kBoxesMax);
+        s.list("voided", voided, kBoxesMax);
     }
 };
 

@@ -13,7 +13,9 @@
 namespace m2pets {
 
 // A new field goes at the end of `fields`, under `if (format >= N)`, and raises this.
-constexpr std::int64_t kPetFormat = 2;
+constexpr std::int64_t kPetFormat = 3;
+constexpr std::size_t kStretchesKept = 4;
+constexpr std::size_t kVoidKeysKept = 8;
 
 M2PETS_CHOICE(PetKind, growth, companion, tamed)
 M2PETS_CHOICE(Stance, assist, passive)
@@ -51,6 +53,17 @@ struct PetSkill {
     }
 };
 
+struct Stretch {
+    std::int64_t from_s = 0;
+    std::int64_t to_s = 0;
+
+    template <class S>
+    void fields(S& s) {
+        s.integer("from_s", from_s, 0, kSecondsMax);
+        s.integer("to_s", to_s, 0, kSecondsMax);
+    }
+};
+
 // Life and age as they stood at `as_of_s`. Later values are computed, so a stored pet costs nothing.
 struct PetClock {
     std::int64_t as_of_s = 0;
@@ -61,7 +74,7 @@ struct PetClock {
     std::int64_t streak_s = 0;  // lived since birth or the last revival
     bool life_runs = false;     // kept per pet, so that a change of rules never reaches into the past
     // `Pet::fields` lists these two, since it knows the format.
-    std::int64_t died_at_s = 0;  // 0 unless its life ran out
+    std::array<Stretch, kStretchesKept> ran;  // when its life last ran without a break, the newest first
     std::uint32_t downtimes_seen = 0;
 
     template <class S>
@@ -141,6 +154,7 @@ struct Pet {
     std::vector<PetSkill> skills;
     Companion companion;
     Tamed tamed;
+    std::vector<std::uint32_t> void_keys;  // the last that were replaced while their item was left where it lay
 
     template <class S>
     void fields(S& s) {
@@ -171,9 +185,14 @@ struct Pet {
         s.list("skills", skills, kSkillSlotsMax);
         if (kind == PetKind::companion) s.record("companion", companion);
         if (format < 2) return;
-        s.integer("died_at_s", clock.died_at_s, 0, kSecondsMax);
+        std::int64_t died_at_s = 0;  // `clock.ran` says it now
+        if (format == 2) s.integer("died_at_s", died_at_s, 0, kSecondsMax);
         s.integer("downtimes_seen", clock.downtimes_seen, 0, kInt32Max);
         if (kind == PetKind::tamed) s.record("tamed", tamed);
+        if (format < 3) return;
+        s.integers("void_keys", void_keys, kVoidKeysKept, 1, kInt32Max);
+        if (kind != PetKind::growth) return;
+        for (Stretch& stretch : clock.ran) s.record("ran", stretch);
     }
 };
 

@@ -36,6 +36,7 @@
     X(unboxed, void(Name))                                                                \
     X(received, void(ItemVnum, Count))                                                    \
     X(seal_reissued, void(Name))                                                          \
+    X(void_item_taken, void())                                                            \
     X(payment_completed, void(Yang /* charged now */))                                    \
     X(rules_reloaded, void())                                                             \
     /* Events */                                                                          \

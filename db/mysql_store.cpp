@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include <boost/locale/encoding_utf.hpp>
+#include <ctime>
 
 #include "common/search.h"
 #include "runtime/migrations.h"
@@ -48,6 +49,10 @@ Opening MysqlStore::read_opening() {
                  [&](sql::ResultSet& row) {
                      opening.downtimes.push_back({row.getInt64(1), row.getInt64(2), row.getInt64(3), row.getInt64(4)});
                  });
+    mysql_.query("SELECT from_s, to_s FROM m2pets_outage ORDER BY from_s", {}, [&](sql::ResultSet& row) {
+        opening.outages.push_back({row.getInt64(1), row.getInt64(2)});
+    });
+    opening.now_s = std::time(nullptr);
     return opening;
 }
 
@@ -147,6 +152,11 @@ void MysqlStore::write_history(const Batch& batch) {
     }
     mysql_.execute_rows("INSERT INTO m2pets_history (character_id, serial, pet_id, version) VALUES", "(?,?,?,?)",
                         "ON DUPLICATE KEY UPDATE version = VALUES(version)", values);
+
+    values.clear();
+    for (const Stretch& outage : batch.outages) values.insert(values.end(), {outage.from_s, outage.to_s});
+    mysql_.execute_rows("INSERT INTO m2pets_outage (from_s, to_s) VALUES", "(?,?)",
+                        "ON DUPLICATE KEY UPDATE to_s = GREATEST(to_s, VALUES(to_s))", values);
 
     for (const auto& [number, span, author] : batch.downtimes) {
         mysql_.execute(

@@ -46,6 +46,7 @@ struct Batch {
     std::vector<Report> reports;
     std::vector<CharacterId> deleted_characters;
     std::vector<GivenDowntime> downtimes;
+    std::vector<Stretch> outages;  // one that has grown comes again
 
     std::vector<CharacterQuery> character_queries;  // sorted by id
     std::vector<PetId> pet_queries;
@@ -66,6 +67,8 @@ struct Opening {
     Totals totals;
     std::vector<Intent> open_intents;
     std::vector<Downtime> downtimes;
+    std::vector<Stretch> outages;
+    std::int64_t now_s = 0;
 };
 
 }  // namespace m2pets

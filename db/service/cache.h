@@ -45,6 +45,7 @@ public:
     void add(const Report& report);
     void add(const Deleted& deleted);
     void add(const GivenDowntime& given);
+    void add_outage(const Stretch& outage);
 
     bool has_writes() const { return next_.has_writes; }
     bool has_work() const {

@@ -8,12 +8,14 @@ namespace {
 constexpr std::size_t kTicketsMax = 100;
 constexpr std::int64_t kOverdueAfterMs = 30000;
 
-// What is left of `wanted` outside every earlier downtime.
-std::vector<Downtime> parts_not_given(Downtime wanted, std::vector<Downtime> earlier) {
-    std::sort(earlier.begin(), earlier.end(),
-              [](const Downtime& left, const Downtime& right) { return left.from_s < right.from_s; });
+// What is left of `wanted` outside every outage and every earlier downtime.
+std::vector<Downtime> parts_not_given(Downtime wanted, std::vector<Stretch> spared,
+                                      const std::vector<Downtime>& earlier) {
+    for (const Downtime& given : earlier) spared.push_back({given.from_s, given.to_s});
+    std::sort(spared.begin(), spared.end(),
+              [](const Stretch& left, const Stretch& right) { return left.from_s < right.from_s; });
     std::vector<Downtime> parts;
-    for (const Downtime& given : earlier) {
+    for (const Stretch& given : spared) {
         Downtime before = wanted;
         before.to_s = std::min(wanted.to_s, given.from_s);
         if (before.from_s < before.to_s) parts.push_back(before);
@@ -36,13 +38,23 @@ void Desk::take(LinkId asker, const Errand& errand) {
     lookups_.push_back({last_ticket_, errand});
 }
 
+void Desk::count_outage(std::int64_t seconds) {
+    cache_.change_totals().outage_total_s += seconds;
+    const std::int64_t now_s = date_offset_s_ + now_ms_ / 1000;
+    const std::int64_t from_s = now_s - seconds;
+    const bool goes_on = !outages_.empty() && from_s >= outages_.back().from_s && from_s <= outages_.back().to_s;
+    if (!goes_on) outages_.push_back({from_s, now_s});
+    outages_.back().to_s = std::max(outages_.back().to_s, now_s);
+    cache_.add_outage(outages_.back());
+}
+
 Notice Desk::give_life(const Errand& errand, std::int64_t& given_s) {
     Downtime wanted = errand.downtime;
     if (wanted.from_s >= wanted.to_s || wanted.to_s > wanted.given_at_s) return text::bad_request();
     // Otherwise no life ran while the server was down.
     if (rules_.settings.life_runs != LifeRuns::always) return Notice();
     wanted.outage_total_s = cache_.totals().outage_total_s;
-    const std::vector<Downtime> parts = parts_not_given(wanted, downtimes_);
+    const std::vector<Downtime> parts = parts_not_given(wanted, outages_, downtimes_);
     if (downtimes_.size() + parts.size() > kDowntimesMax) {
         return text::value_out_of_range(std::string("downtimes"), 0, kDowntimesMax);
     }

@@ -25,8 +25,13 @@ struct Findings {
 
 class Desk {
 public:
-    Desk(Cache& cache, Processes& processes, Outbox& outbox, const Rules& rules, std::vector<Downtime> downtimes)
-        : cache_(cache), processes_(processes), outbox_(outbox), rules_(rules), downtimes_(std::move(downtimes)) {}
+    Desk(Cache& cache, Processes& processes, Outbox& outbox, const Rules& rules, const Opening& opening)
+        : cache_(cache),
+          processes_(processes),
+          outbox_(outbox),
+          rules_(rules),
+          downtimes_(opening.downtimes),
+          outages_(opening.outages) {}
 
     void take(LinkId asker, const Errand& errand);
     void take(LinkId doer, const TaskDone& done);
@@ -38,6 +43,10 @@ public:
     void lookup_done(Findings findings);
 
     const std::vector<Downtime>& downtimes() const { return downtimes_; }
+    // Says what the Unix time is at the last tick.
+    void set_date(std::int64_t now_s) { date_offset_s_ = now_s - now_ms_ / 1000; }
+    // No life has run in the last `seconds`, and so none is given back for them.
+    void count_outage(std::int64_t seconds);
 
 private:
     struct Ticket {
@@ -62,6 +71,8 @@ private:
     Outbox& outbox_;
     const Rules& rules_;
     std::vector<Downtime> downtimes_;
+    std::vector<Stretch> outages_;
+    std::int64_t date_offset_s_ = 0;
     Tickets tickets_;
     std::deque<Lookup> lookups_;
     std::int64_t last_ticket_ = 0;

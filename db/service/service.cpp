@@ -78,11 +78,12 @@ Service::Service(const Opening& opening, Rulebook& rulebook, Links& links, std::
       cache_(opening.totals),
       journal_(cache_, opening.open_intents, now_ms),
       processes_(now_ms),
-      desk_(cache_, processes_, outbox_, rulebook.current.rules, opening.downtimes),
+      desk_(cache_, processes_, outbox_, rulebook.current.rules, opening),
       now_ms_(now_ms),
       evicted_at_ms_(now_ms) {
     cache_.set_time(now_ms);
     desk_.tick(now_ms);
+    desk_.set_date(opening.now_s);
 }
 
 void Service::link_message(LinkId link, const std::string& message) {
@@ -107,12 +108,12 @@ void Service::greet(LinkId link, const Hello& hello) {
             links_.close(earlier->link, "another process has connected as " + hello.process);
         }
         processes_.join(link, hello);
+        if (!is_headless(hello.process)) desk_.set_date(hello.now_s);  // pets live by the games' clocks
     }
     const std::int64_t uncounted_s = std::min(hello.outage_s, hello.now_s - cache_.totals().outage_until_s);
     if (uncounted_s > 0 && !is_headless(hello.process)) {
-        Totals& totals = cache_.change_totals();
-        totals.outage_total_s += uncounted_s;
-        totals.outage_until_s = hello.now_s;
+        desk_.count_outage(uncounted_s);
+        cache_.change_totals().outage_until_s = hello.now_s;
     }
     outbox_.post(link, pong());
     if (!hello.process.empty()) outbox_.post(link, rulebook_.current);
@@ -189,11 +190,22 @@ void Service::answer(Process& process, const Peek& peek, bool may_wait) {
         if (pet && find_by(peeked.pets, &Pet::id, box.pet_id) == nullptr) {
             peeked.pets.push_back(*pet);
         } else if (peek.in_his_bag && !journal_.is_reserved(box.pet_id)) {
-            cache_.add(report_of(peek.character, Trouble::inert_item, 0, box.pet_id));
+            judge_inert_item(box, peeked);
         }
     }
     find_awaiting_pets(peek, peeked);
     outbox_.post(process.link, peeked);
+}
+
+// Only a key that the pet remembers is void for certain. Any other may be a copy's, or newer than a restore.
+void Service::judge_inert_item(const BoxKey& item, Peeked& peeked) {
+    const CachedPet* stored = cache_.find_pet(item.pet_id);
+    const Pet pet = stored != nullptr ? stored->decode() : Pet();
+    const bool is_void = item.key != pet.key && std::count(pet.void_keys.begin(), pet.void_keys.end(), item.key) != 0;
+    if (is_void) peeked.voided.push_back(item);
+    // He may have paid for a box that was then reissued to someone else.
+    if (is_void && pet.owner_id == peeked.character) return;
+    cache_.add(report_of(peeked.character, Trouble::inert_item, 0, item.pet_id));
 }
 
 void Service::find_awaiting_pets(const Peek& peek, Peeked& peeked) {
@@ -208,13 +220,13 @@ void Service::find_awaiting_pets(const Peek& peek, Peeked& peeked) {
 }
 
 void Service::tick(std::int64_t now_ms) {
-    // Rules that keep players from feeding are an outage too.
     const std::int64_t seconds = now_ms / 1000 - now_ms_ / 1000;
-    if (seconds > 0 && !can_feed(rulebook_.current.rules)) cache_.change_totals().outage_total_s += seconds;
     now_ms_ = now_ms;
     cache_.set_time(now_ms);
     serve_waiters(waiters_.begin(), waiters_.end());
     desk_.tick(now_ms);
+    // Rules that keep players from feeding are an outage too.
+    if (seconds > 0 && !can_feed(rulebook_.current.rules)) desk_.count_outage(seconds);
     const std::vector<LinkId> games = processes_.links();
     if (games.empty()) return;
     for (const CharacterId id : journal_.take_overdue(now_ms)) {

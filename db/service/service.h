@@ -66,6 +66,7 @@ private:
     void answer(Process& process, const Acquire& acquire, bool may_wait);
     void answer(Process& process, const Begin& begin, bool may_wait);
     void answer(Process& process, const Peek& peek, bool may_wait);
+    void judge_inert_item(const BoxKey& item, Peeked& peeked);
     void find_awaiting_pets(const Peek& peek, Peeked& peeked);
     template <class Message>
     void park(const Process& process, const Message& message) {

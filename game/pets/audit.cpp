@@ -2,11 +2,13 @@
 
 #include "common/guards.h"
 #include "common/search.h"
+#include "game/pets/boxes.h"
 #include "game/pets/holders.h"
 #include "game/pets/old_seals.h"
 #include "game/pets/payment.h"
 #include "game/pets/repair.h"
 #include "game/pets/screen.h"
+#include "game/pets/void_items.h"
 
 namespace m2pets {
 namespace {
@@ -62,6 +64,10 @@ void report_inert_seals(Core& core, Owner& owner, const Situation& situation) {
         const ItemRule* rule = rules.item(item.vnum);
         if (rule == nullptr || (rule->use != ItemUse::seal && rule->use != ItemUse::token)) continue;
         if (is_old_holder(item, rules)) continue;  // the db process knows whether a pet waits for it
+        if (is_stray_seal(item, owner, rules)) {
+            peek_into_new_boxes(core, owner);
+            continue;
+        }
         const HeldPet* held = owner.find_pet(item.pet_id);
         if (held != nullptr && find_holder(situation.items, held->pet, rules) == &item) continue;
         core.saves.add(report_of(owner.id, Trouble::inert_item, 0, item.pet_id));

@@ -3,17 +3,21 @@
 #include "common/search.h"
 #include "game/pets/old_seals.h"
 #include "game/pets/screen.h"
+#include "game/pets/void_items.h"
 
 namespace m2pets {
 namespace {
 
+// Also stray seals, but not amid a payment, whose new seal comes before its pet.
 std::vector<BoxKey> boxes_in_bag(Core& core, const Owner& owner) {
     std::vector<BoxKey> boxes;
     if (!owner.leased) return boxes;
     for (const Item& item : core.host.items(owner.id)) {
         const ItemRule* rule = item.pet_id != 0 ? core.rules->item(item.vnum) : nullptr;
-        if (rule == nullptr || rule->use != ItemUse::box) continue;
-        if (item.pet_key == 0 || item.socket2 != 0) continue;  // another pet system's
+        if (rule == nullptr) continue;
+        // Another pet system's box has no key, or a third socket.
+        const bool is_our_box = rule->use == ItemUse::box && item.pet_key != 0 && item.socket2 == 0;
+        if (!is_our_box && (owner.is_paying() || !is_stray_seal(item, owner, *core.rules))) continue;
         boxes.emplace_back();
         boxes.back().pet_id = item.pet_id;
         boxes.back().key = item.pet_key;
@@ -97,6 +101,7 @@ void take_peeked(Core& core, Owner& owner, Peeked& peeked) {
     for (const FoundPet& found : peeked.found) {
         if (!convert_old_holder(core, owner, found)) return owner.boxes_asked.clear();
     }
+    if (!take_void_items(core, owner, peeked.voided)) owner.boxes_asked.clear();
 }
 
 void abandon_peeks(Core& core, Owner& owner) {

@@ -58,6 +58,8 @@ void take_journal(Core& core, Owner& owner, Granted& granted) {
 }  // namespace
 
 void fit_pets_to_rules(Core& core, Owner& owner) {
+    // An errand about one pet must not start the others' life, which an import leaves standing until his login.
+    if (!owner.online) return;
     for (HeldPet& held : owner.pets) wind(core, owner, held, held.pet.id == owner.out.id);
     refresh_presence(core, owner);
     show_pets(core, owner);

@@ -167,7 +167,13 @@ void Planner::go_for_prey() {
 void Planner::rekey(Pet& pet) {
     const std::uint32_t old_key = pet.key;
     if (old_key != 0 && !M2PETS_GUARD(key_change)) return;
-    while (pet.key == old_key) pet.key = static_cast<std::uint32_t>(dice_.between(1, kInt32Max));
+    // A lower key would pass for the level in another pet system's seal.
+    while (pet.key == old_key) pet.key = static_cast<std::uint32_t>(dice_.between(kLevelMax + 1, kInt32Max));
+    // Once its item is taken, any other with that key is a copy, which a GM should find.
+    const auto takes_it = [&](const Take& taken) { return taken.pet_id == pet.id && taken.pet_key == old_key; };
+    if (old_key == 0 || find_where(plan_.intent.takes, takes_it) != nullptr) return;
+    if (pet.void_keys.size() == kVoidKeysKept) pet.void_keys.erase(pet.void_keys.begin());
+    pet.void_keys.push_back(old_key);
 }
 
 const Item* Planner::offered(const Offer& offer) {

@@ -11,7 +11,7 @@ import time
 
 import pytest
 
-from driver import DAY_S, eventually, m2pets, processes_in
+from driver import eventually, m2pets, processes_in
 from sql_server import MYSQLD, sql
 from test_store import forget_cache
 
@@ -156,17 +156,18 @@ def test_life_is_given_back_once_also_to_a_pet_whose_death_was_noticed(running, 
         times = (datetime.datetime.fromtimestamp(at, datetime.timezone.utc).isoformat() for at in (start, end))
         return pet(running, "give-life", "--from", next(times), "--to", next(times))["life_given_s"]
 
-    gm.ok(f"/pet age_s {3 * DAY_S}", "/pet life_s 1")
+    gm.ok("/pet life_s 1")
     assert eventually(lambda: gm.pet()["dead"])
     gm.ok("channel 2")
     now = int(time.time())
-    assert give(now - 7200, now) == 7200
-    assert eventually(lambda: 7100 < gm.pet()["life_s"] <= 7200)
+    age_s = gm.pet()["age_s"]
+    sql(running, f"INSERT INTO m2pets_outage VALUES ({now - 9000}, {now - 8000})")
+    assert 7140 < give(now - 7200, now) <= 7200  # a game that waited for its first link counts as an outage
+    assert eventually(lambda: gm.pet()["age_s"] > age_s)
     forget_cache(running)
     assert give(now - 7200, now) == 0
-    assert give(now - 10800, now - 60) == 3600
-    assert 10700 < pet(running, "show", 1)["pets"][0]["life_s"] <= 10800
-    assert eventually(lambda: gm.send("summon Bongo")["ok"])
+    assert give(now - 10800, now - 60) == 2600
+    assert pet(running, "show", 1)["pets"][0]["life_s"] <= age_s  # it had lived no longer
     assert m2pets("pet", "give-life", "--data", running.path, "--from", "2020-01-01", "--to", "2999-01-01").returncode
 
 
@@ -192,7 +193,7 @@ def test_old_history_is_pruned_but_not_what_the_audit_or_a_gm_needs(running, gm)
 def test_the_doctor_names_each_trouble_until_it_is_dealt_with(running, gm):
     quiet = m2pets("doctor", "--data", running.path, "--quiet")
     assert (quiet.returncode, quiet.stdout, quiet.stderr) == (0, "", "")
-    pet(running, "reissue", 1)
+    gm.ok("/item monkey_seal", "channel 2")
     sql(running, """INSERT INTO m2pets_report (character_id, trouble, serial, pet_id, yang)
         VALUES (1, 'yang_unpaid', 1, 0, 100000);
         INSERT INTO m2pets_journal VALUES (5, 1, 'open', 'hatch', 1, 7, 0, '');""")
@@ -231,7 +232,9 @@ def test_a_restore_under_a_running_server_gives_no_pet_id_out_again(running, gm,
     assert "exists" in m2pets("backup", "--data", running.path, file).stderr
     gm.hatch("Later")
     assert "--replace" in m2pets("restore", "--data", running.path, file).stderr
+    sql(running, "CREATE TABLE m2pets_pet_copy AS SELECT * FROM m2pets_pet")
     assert m2pets("restore", "--data", running.path, file, "--replace").returncode == 0
+    assert sql(running, "SELECT COUNT(*) FROM m2pets_pet_copy") == [["3"]]
 
     assert eventually(lambda: gm.send("show me").get("pets") == ["Bongo", "🐵小ğ'\\"])
     gm.ok("channel 2")

@@ -67,6 +67,7 @@ TEST_F(SupportTest, AMoveTakesAPetThatIsOutAndItsOldSealOpensNothing) {
     EXPECT_EQ(row(pet).owner_id, kMe);
     EXPECT_EQ(row(pet).mob_exp, exp);
     EXPECT_EQ(item(holder(pet)).pet_key, row(pet).key);
+    EXPECT_EQ(ann.count("monkey_seal"), 0U);
 }
 
 TEST_F(SupportTest, AMoveToSomeoneWithNoRoomLeavesThePetAlone) {
@@ -101,18 +102,103 @@ TEST_F(SupportTest, AMoveThatIsCutAnywhereIsFinishedByRepeatingIt) {
 TEST_F(SupportTest, AReissueVoidsTheBoxWhereverItLies) {
     const PetId pet = ann.new_pet();
     ASSERT_EQ(ann.use(ann.get("transport_box"), pet), "boxed");
-    const Offer box = ann.holder(pet);
+    ann.hand_over(ann.holder(pet), *this);
     ASSERT_EQ(errand("reissue " + to_string(pet)), "done");
-    EXPECT_NE(ann.item(box).pet_key, row(pet).key);
     EXPECT_EQ(ann.summon(pet), "summoned");
+    log_in();
+    EXPECT_EQ(ask(request_to(Action::list)), "done");
+    EXPECT_EQ(count("transport_box"), 0U);
+    EXPECT_EQ(heard().count("void_item_taken"), 1);
+    EXPECT_EQ(reports(Trouble::inert_item), 1);  // he may have paid for it
+}
+
+TEST_F(SupportTest, NoSealOrBoxIsTakenThatARestoreHasOutdated) {
+    const PetId older = ann.new_pet();
+    ann.log_out();
+    const MemoryStore backup = db.store;
+    ann.log_in();
+    ann.new_pet();
+    ASSERT_EQ(ann.use(ann.get("transport_box"), older), "boxed");
+    ann.log_out();
+    db.store = backup;
+    db.restart();
+    second.restart();
+    ann.log_in();
+    EXPECT_EQ(ann.ask(request_to(Action::list)), "done");
+    EXPECT_EQ(ann.count("transport_box"), 1U);
+    EXPECT_EQ(ann.count("monkey_seal"), 2U);  // the newer pet's, and the one that was reissued
+    EXPECT_EQ(reports(Trouble::inert_item), 2);
+}
+
+TEST_F(SupportTest, AnErrandStartsTheLifeOfNoOtherPetOfAnAbsentPlayer) {
+    const PetId pet = ann.new_pet();
+    ann.log_out();
+    db.store.pets.at(pet).clock.life_runs = false;  // as an import leaves it
+    db.restart();
+    channel.connect();
+    second.connect();
+    ASSERT_EQ(errand("grant_to 2 monkey"), "done");
+    EXPECT_FALSE(row(pet).clock.life_runs);
+    ann.log_in();
+    EXPECT_TRUE(ann.stored(pet).clock.life_runs);
+}
+
+TEST_F(SupportTest, TheUsageNamesEveryCommandInLinesThatFitTheChat) {
+    ASSERT_EQ(gm("help"), "command_usage");
+    std::vector<Notice> lines = {heard().answers.back().notice};
+    for (const Announcement& told : heard().announcements) lines.push_back(told.notice);
+    std::string all;
+    for (const Notice& line : lines) {
+        EXPECT_LE(line.arguments.at(0).text.size(), 200U);
+        all += line.arguments.at(0).text + ",";
+    }
+    for (const char* word : {" reload,", " lower_level,", " find,", " bring_back,", " loyalty"}) {
+        EXPECT_THAT(all, testing::HasSubstr(word));
+    }
+}
+
+struct GivingLifeTest : SupportTest {
+    std::int64_t now_s() { return host.clock_ms / 1000; }
+    // Gives the seconds that were given.
+    std::int64_t give_life_since(std::int64_t from_s) {
+        Errand errand;
+        errand.chore = Chore::give_life;
+        errand.downtime = {from_s, now_s(), now_s(), 0};
+        host.send_to_db(GameMessages::encode(errand));
+        channel.settle();
+        std::int64_t given_s = 0;
+        for (const Downtime& part : db.store.downtimes) given_s += part.to_s - part.from_s;
+        return given_s;
+    }
+};
+
+TEST_F(GivingLifeTest, AnOutageThatWasSparedIsNotGivenAgain) {
+    const std::int64_t from_s = now_s();
+    channel.pulse(10 * kPulsesPerSecond);
+    channel.disconnect();
+    channel.pulse(30 * kPulsesPerSecond);
+    channel.connect();
+    db.restart();
+    channel.connect();
+    channel.pulse(5 * kPulsesPerSecond);
+    EXPECT_EQ(give_life_since(from_s), 15);
+}
+
+TEST_F(GivingLifeTest, NorIsATimeInWhichTheRulesLetNobodyFeed) {
+    const std::int64_t from_s = now_s();
+    reload([](Rules& rules) { rules.settings.gm_only = true; });
+    channel.pulse(20 * kPulsesPerSecond);
+    reload([](Rules& rules) { rules.settings.gm_only = false; });
+    channel.pulse(5 * kPulsesPerSecond);
+    EXPECT_EQ(give_life_since(from_s), 5);
 }
 
 TEST_F(SupportTest, AReissueOfThePetThatIsOutBringsItOutAgainWithItsNewSeal) {
     const PetId pet = ann.new_pet_out();
-    const Offer old_seal = ann.holder(pet);
     ASSERT_EQ(errand("reissue " + to_string(pet)), "done");
-    EXPECT_NE(ann.item(old_seal).pet_key, row(pet).key);
-    EXPECT_FALSE(ann.item(old_seal).is_locked);
+    EXPECT_EQ(ann.count("monkey_seal"), 1U);
+    EXPECT_EQ(ann.item(ann.holder(pet)).pet_key, row(pet).key);
+    EXPECT_TRUE(db.store.reports.empty());
     EXPECT_EQ(second.host.bodies.size(), 1U);
 }
 
@@ -235,6 +321,31 @@ TEST_F(DowntimeTest, APetThatWasInItsBoxGetsNothing) {
     wind(pet, 5);
     pet.place = Place::boxed;
     EXPECT_EQ(wind(pet, 32), 95);
+}
+
+TEST_F(DowntimeTest, WhereAPetWasThenCountsAndNotWhereItIsNow) {
+    struct Case {
+        int boxed_at, unboxed_at, life_at_32;
+    };
+    // In its box through the downtime, before it, and after it.
+    for (const Case one : {Case{5, 25, 88}, Case{2, 7, 83}, Case{21, 29, 86}}) {
+        downtimes.clear();
+        Pet pet = born(0, 100);
+        wind(pet, one.boxed_at);
+        pet.place = Place::boxed;
+        wind(pet, one.unboxed_at);
+        pet.place = Place::sealed;
+        EXPECT_EQ(wind(pet, 32), one.life_at_32) << one.boxed_at;
+    }
+}
+
+TEST_F(DowntimeTest, APetWhoseLifeStoodStillGetsNothing) {
+    Pet pet = born(0, 100);
+    pet.clock.life_s /= 2;
+    pet.clock.life_runs = false;
+    wind(pet, 25);
+    pet.clock.life_runs = true;
+    EXPECT_EQ(wind(pet, 32), 43);
 }
 
 }  // namespace

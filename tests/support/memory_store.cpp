@@ -6,6 +6,7 @@ Opening MemoryStore::open() const {
     Opening opening;
     opening.totals = totals;
     opening.downtimes = downtimes;
+    for (const auto& [from_s, to_s] : outages) opening.outages.push_back({from_s, to_s});
     for (const auto& [key, intent] : journal) {
         if (intent.state == IntentState::open) opening.open_intents.push_back(intent);
     }
@@ -16,6 +17,7 @@ void MemoryStore::write(const Batch& batch) {
     if (!batch.has_writes) return;
     totals = batch.totals;
     for (const GivenDowntime& given : batch.downtimes) downtimes.push_back(given.downtime);
+    for (const Stretch& span : batch.outages) outages[span.from_s] = std::max(outages[span.from_s], span.to_s);
     for (const Pet& pet : batch.pets) {
         pets[pet.id] = pet;
         orphans.erase(pet.id);

@@ -15,6 +15,7 @@ struct MemoryStore {
     std::set<PetId> orphans;
     std::map<std::uint32_t, AwaitedSeal> awaited_seals;
     std::vector<Downtime> downtimes;
+    std::map<std::int64_t, std::int64_t> outages;
     std::map<std::pair<PetId, std::int64_t>, std::int64_t> late_exps;
     std::map<CharacterId, CharacterRow> characters;
     std::map<std::pair<CharacterId, std::uint32_t>, Intent> journal;

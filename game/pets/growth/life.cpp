@@ -5,6 +5,14 @@
 namespace m2pets {
 namespace {
 
+void note_running(PetClock& clock, std::int64_t from_s, std::int64_t to_s) {
+    if (clock.ran.front().to_s != from_s) {
+        std::rotate(clock.ran.begin(), clock.ran.end() - 1, clock.ran.end());
+        clock.ran.front().from_s = from_s;
+    }
+    clock.ran.front().to_s = to_s;
+}
+
 void run_until(PetClock& clock, Place place, std::int64_t now_s, std::int64_t outage_total_s) {
     // A clock that was set back counts no second twice.
     const std::int64_t elapsed_s = std::max<std::int64_t>(0, now_s - clock.as_of_s);
@@ -19,18 +27,18 @@ void run_until(PetClock& clock, Place place, std::int64_t now_s, std::int64_t ou
     const std::int64_t lived_s = is_dead(clock) ? spent_s : elapsed_s;
     clock.age_s += lived_s;
     clock.streak_s += lived_s;
-    clock.died_at_s = is_dead(clock) ? since_s + lived_s : 0;
+    if (clock.life_runs && lived_s > 0) note_running(clock, since_s, since_s + lived_s);
 }
 
-// The pet's streak tells how much of the downtime it lived through, however often it has been wound since.
+// The same however often the pet has been wound since. The db process leaves outages out of a downtime.
 void make_up_for(const Downtime& downtime, PetClock& clock, Place place) {
     if (place == Place::sealed && clock.as_of_s < downtime.given_at_s) {
         run_until(clock, place, downtime.given_at_s, downtime.outage_total_s);
     }
-    const std::int64_t lived_until_s = is_dead(clock) ? clock.died_at_s : clock.as_of_s;
-    const std::int64_t lost_s =
-        std::min(downtime.to_s, lived_until_s) - std::max(downtime.from_s, lived_until_s - clock.streak_s);
-    if (lost_s > 0 && clock.life_runs) clock.life_s = std::min(clock.max_life_s, clock.life_s + lost_s);
+    for (const Stretch& ran : clock.ran) {
+        const std::int64_t lost_s = std::min(downtime.to_s, ran.to_s) - std::max(downtime.from_s, ran.from_s);
+        if (lost_s > 0) clock.life_s = std::min(clock.max_life_s, clock.life_s + lost_s);
+    }
 }
 
 }  // namespace

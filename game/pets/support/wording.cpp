@@ -128,7 +128,7 @@ Lines lines_of(const ErrandAnswer& answer, Chore chore, const Rules& rules, cons
     Lines lines;
     if (!answer.refusal.key.empty()) return lines;
     if (chore == Chore::give_life) {
-        if (answer.life_given_s == 0) return {"Nothing was given: it was given before, or no life runs offline."};
+        if (answer.life_given_s == 0) return {"Nothing was given: it was given before, or no life ran then."};
         return {"Every pet gets back up to " + duration(answer.life_given_s) + " of life."};
     }
     for (const Pet& pet : answer.pets) {

@@ -45,9 +45,9 @@ TROUBLES = {
         "What he did with his pets after the backup was lost in a restore.",
         "Ask him what is missing, and give it with `m2pets pet grant` and `set`."),
     "inert_item": Trouble(
-        "He holds a seal or box that opens nothing: a copy, or one from before a reissue or a move.",
-        "Delete the item with the host's own tools. If `m2pets pet history PET_ID` has no reissue or move, it is a "
-        "copy: find out how he made it."),
+        "A seal or box of his opens nothing: a copy, one newer than a restore, or a voided one of another's pet.",
+        "If `m2pets pet history PET_ID` has a reissue or a move, it is taken by itself; ask whether he paid for it. "
+        "Otherwise find out how he got it, and delete it with the host's own tools."),
     "pet_set_aside": Trouble(
         "The rules no longer know a pet's species, stage, type, level or a skill, so it cannot be used.",
         "Put that back into the rules, and run `m2pets rules reload`."),
