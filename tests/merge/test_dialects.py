@@ -101,16 +101,25 @@ def test_cosmetic_pets_and_leftovers_are_no_clash(tree):
 
 
 def test_taken_names_are_all_reported_at_once(tree):
-    write(tree.source, {"cmd.cpp": 'Command commands[] = { { "pet", do_pet } };', "m2pets_pets_module.cpp": "// mine"})
+    write(tree.source, {"cmd.cpp": 'Command commands[] = { { "pet", do_pet } };', "m2pets_pets.cpp": "// mine"})
     said = tree.refused()
-    assert "command /pet" in said and "m2pets_pets_module.cpp exists" in said
+    assert "command /pet" in said and "m2pets_pets.cpp exists" in said
+
+
+def test_the_files_of_each_folder_compile_as_one(tree):
+    """Our own build compiles them apart, so it would not notice two that give a private helper the same name."""
+    tree.run("apply")
+    joined = set(module_sources(tree)) - {"m2pets_metin2_tree.cpp"}  # one file, which needs a real host
+    assert 5 < len(joined) < 15
+    for name in sorted(joined):
+        tree.compile(name, "-I/usr/include/lua5.4", "-I/usr/local/include/lua54")
 
 
 def test_our_includes_reach_our_files_whatever_the_host_has(tree):
     write(tree.source, {"common/rules.h": "#error the host's", "cipher.h": "#include <cryptopp565/cryptlib.h>\n"})
     tree.run("apply")
-    tree.compile("m2pets_pets_module.cpp", "-I.", "-I../..")
-    assert "#include <cryptopp565/hkdf.h>" in tree.text("m2pets_common_secure_stream.cpp")
+    tree.compile("m2pets_pets_support.cpp", "-I.", "-I../..")
+    assert "#include <cryptopp565/hkdf.h>" in tree.text("m2pets_common.cpp")
 
 
 @pytest.mark.parametrize("makefile", [

@@ -105,11 +105,11 @@ def test_a_hook_that_a_formatter_wrapped_is_still_ours(tree):
 
 def test_a_file_of_ours_that_the_owner_changed_is_not_lost(tree):
     tree.run("apply")
-    tree.edit("m2pets_pets_module.cpp", "namespace m2pets {", "namespace m2pets {  // mine")
+    tree.edit("m2pets_pets.cpp", "namespace m2pets {", "namespace m2pets {  // mine")
     assert "Up to date" in tree.run("apply")
-    assert "m2pets_pets_module.cpp.yours" in tree.run("revert")
-    assert [file.name for file in tree.top.rglob("*m2pets*")] == ["m2pets_pets_module.cpp.yours"]
-    assert "// mine" in tree.text("m2pets_pets_module.cpp.yours")
+    assert "m2pets_pets.cpp.yours" in tree.run("revert")
+    assert [file.name for file in tree.top.rglob("*m2pets*")] == ["m2pets_pets.cpp.yours"]
+    assert "// mine" in tree.text("m2pets_pets.cpp.yours")
 
 
 def test_a_newer_release_upgrades_to_what_it_would_merge_afresh(tree, release):
@@ -122,11 +122,11 @@ def test_a_newer_release_upgrades_to_what_it_would_merge_afresh(tree, release):
     replace(release / "CMakeLists.txt", "m2pets VERSION ", "m2pets VERSION 0.0.")
     replace(release / "tools/m2pets/merge/server/hooks.py", '"dead", "CHARACTER::Dead"', '"died", "CHARACTER::Dead"')
     tree.run("apply", checkout=release)
-    assert "hooks::died" in tree.text("char_battle.cpp") and "m2pets_pets_gone_old.cpp" in tree.text("Makefile")
-    old_module = tree.text("m2pets_pets_module.cpp")
+    assert "hooks::died" in tree.text("char_battle.cpp") and "m2pets_pets_gone.cpp" in tree.text("Makefile")
+    old_module = tree.text("m2pets_pets.cpp")
     tree.run("apply")
     assert snapshot(tree.top) == fresh
-    assert tree.text("m2pets_pets_module.cpp") != old_module  # a changed header rebuilds it under any Makefile
+    assert tree.text("m2pets_pets.cpp") != old_module  # a changed header rebuilds it under any Makefile
     tree.run("revert")
     assert snapshot(tree.top) == before
 
@@ -168,7 +168,7 @@ def test_two_merges_do_not_run_at_once(tree):
         assert "another merge" in tree.refused()
 
 
-@pytest.mark.parametrize("old, new", [('"files"', "<<<<<<<"), ('"m2pets_pets_module.cpp"', '"../../common/length.h"')])
+@pytest.mark.parametrize("old, new", [('"files"', "<<<<<<<"), ('"m2pets_pets.cpp"', '"../../common/length.h"')])
 def test_a_damaged_record_stops_everything(tree, old, new):
     tree.run("apply")
     tree.edit("m2pets-merge.json", old, new)

@@ -15,11 +15,12 @@ _INCLUDE = re.compile(rb'^(#include )(["<][^">]+[">])', re.MULTILINE)
 def placed_name(name: str) -> str:
     """Where one of our sources goes, from the host's source folder.
 
-    A .cpp file stands beside the host's own, so any rule or glob that builds those builds it. Headers keep their
-    folders under m2pets/. With includes spelt from file to file, no include path is added, and no name can collide.
+    The .cpp files of a folder become one, so that the compiler reads their headers once. It stands beside the host's
+    own, so any rule or glob that builds those builds it. Headers keep their folders under m2pets/. With includes spelt
+    from file to file, no include path is added, and no name can collide.
     """
     if name.endswith(".cpp"):
-        return "m2pets_" + name.removeprefix("game/").replace("/", "_")
+        return "m2pets_" + posixpath.dirname(name).removeprefix("game/").replace("/", "_") + ".cpp"
     return f"m2pets/{name}"
 
 
@@ -27,6 +28,7 @@ def add_sources(draft: Draft, sources: dict[str, bytes], library_include: Callab
     """Gives the names of the .cpp files. A source includes a header of the host as "../name.h"."""
     # Many Makefiles know nothing of headers. With this stamp, a change in any header changes every .cpp file.
     stamp = digest(b"".join(content for name, content in sorted(sources.items()) if name.endswith(".h")))
+    files: dict[str, bytes] = {}
     for name, content in sources.items():
         placed = placed_name(name)
 
@@ -40,5 +42,7 @@ def add_sources(draft: Draft, sources: dict[str, bytes], library_include: Callab
             return match[1] + f'"{posixpath.relpath(start + target, posixpath.dirname(start + placed))}"'.encode()
 
         heading = f"// {name}, copied by `m2pets merge` for the headers {stamp}.\n" if name.endswith(".cpp") else ""
-        draft.add_file(draft.root / placed, heading.encode() + _INCLUDE.sub(respelt, content))
-    return sorted(placed_name(name) for name in sources if name.endswith(".cpp"))
+        files[placed] = files.get(placed, b"") + heading.encode() + _INCLUDE.sub(respelt, content)
+    for placed, content in files.items():
+        draft.add_file(draft.root / placed, content)
+    return sorted(placed for placed in files if placed.endswith(".cpp"))
