@@ -9,6 +9,20 @@ namespace {
 // five seconds (F43).
 constexpr int kVisitsToArrive = 10;
 
+// Every move is a broadcast. A goal at a moving owner's side, a little ahead, lasts two visits where one behind him
+// lasts one. Should he stop, the pet ends up beside him.
+Position goal_near(const Position& owner, const Position& owner_before, const Position& pet, const Settings& settings) {
+    const std::int64_t stride = distance(owner_before, owner);
+    if (stride == 0 || stride >= settings.teleport_distance) return short_of(owner, pet, settings.walk_distance / 2);
+    const std::int64_t lead = settings.walk_distance / 4;
+    const auto ahead_x = static_cast<std::int32_t>((std::int64_t(owner.x) - owner_before.x) * lead / stride);
+    const auto ahead_y = static_cast<std::int32_t>((std::int64_t(owner.y) - owner_before.y) * lead / stride);
+    Position goal = owner;
+    goal.x += ahead_x - ahead_y;
+    goal.y += ahead_y + ahead_x;
+    return goal;
+}
+
 }  // namespace
 
 void follow_owner(Core& core, Owner& owner) {
@@ -21,6 +35,8 @@ void follow_owner(Core& core, Owner& owner) {
     }
     const Settings& settings = core.rules->settings;
     const Position target = core.host.position(owner.id);
+    const Position target_before = out.owner_was_at;
+    out.owner_was_at = target;
     const std::int64_t apart = distance(pet, target);
     if (out.fight.is_closing_in && out.visits_without_arriving < kVisitsToArrive) {
         out.goal = out.fight.goal;
@@ -37,7 +53,7 @@ void follow_owner(Core& core, Owner& owner) {
     } else if (out.visits_without_arriving > 0 && distance(out.goal, target) <= settings.walk_distance) {
         ++out.visits_without_arriving;  // its last goal is still good
     } else {
-        out.goal = short_of(target, pet, settings.walk_distance / 2);
+        out.goal = goal_near(target, target_before, pet, settings);
         const bool far_behind = apart >= settings.run_distance;
         out.visits_without_arriving = far_behind ? out.visits_without_arriving + 1 : 1;
         core.host.move_pet(out.body, out.goal, far_behind ? Gait::run : Gait::walk);

@@ -1,4 +1,6 @@
 // Which pet is out, how it follows, and what it gives (A1-A4).
+#include <cmath>
+
 #include "tests/pets/player.h"
 
 namespace m2pets {
@@ -29,6 +31,20 @@ TEST_F(Presence, A2_WalksRunsAndTeleportsAfterItsOwner) {
         EXPECT_NEAR(body().position.x, me().position.x, 300);
     }
     EXPECT_EQ(body().moves, (Gaits{Gait::walk, Gait::run, Gait::teleport}));
+}
+
+TEST_F(Presence, A2_ARunningOwnerCostsOneMoveASecondAndIsNeverStoodOn) {
+    new_pet_out();
+    constexpr int kStride = 216;  // a character's run, in one visit
+    for (int visit = 0; visit < 20; ++visit) {
+        me().position.x += kStride;
+        channel.pulse(12);
+        const double apart = std::hypot(body().position.x - me().position.x, body().position.y - me().position.y);
+        EXPECT_GE(apart, 100);
+        EXPECT_LE(apart, 300);
+    }
+    channel.pulse(5 * kPulsesPerSecond);
+    EXPECT_EQ(body().moves, Gaits(10, Gait::walk));
 }
 
 TEST_F(Presence, A2_IsOutAgainAfterALoginAndAChannelChange) {

@@ -53,6 +53,16 @@ def test_a_malformed_message_costs_only_its_senders_connection(join, transport):
     assert other.ask("list") == "done"
 
 
+def test_A2_the_pet_keeps_up_with_a_running_owner_without_a_jump(join):
+    gm = join("packet")
+    go_to(gm, FIELD)
+    body = summon_new_pet(gm)
+    for _ in range(80):  # at a character's pace
+        gm.walk_to(gm.body.x + 45, gm.body.y)
+        assert math.hypot(body.x - gm.body.x, body.y - gm.body.y) < 700
+    assert gm.view.body_named("Bobo") is body  # a jump shows it anew
+
+
 def test_the_pet_follows_and_others_see_it(join):
     gm, watcher = join("packet"), join()
     for player in gm, watcher:

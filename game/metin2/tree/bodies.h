@@ -13,6 +13,8 @@ namespace tree {
 constexpr long kFirstDungeonIndex = 10000;
 constexpr int kSpawnOffset = 100;
 constexpr std::int64_t kSpeedMax = 250;  // the host's limit
+// What the packet that brings a pet into view tells clients. At 100 a pet would fall behind its running owner.
+constexpr std::int64_t kPetSpeed = 150;
 
 // A copy of a dungeon counts as the map that it was made from.
 inline Position position_of(LPCHARACTER character) {
@@ -90,6 +92,7 @@ public:
         pet->SetNowWalking(gait == Gait::walk);
         pet->SetRotationToXY(goal.x, goal.y);
         if (pet->Goto(goal.x, goal.y)) pet->SendMovePacket(FUNC_WAIT, 0, 0, 0, 0);
+        pet->SetNextStatePulse(1);  // an idle NPC sleeps for up to 5 s, and would seem stuck while clients see it move
     }
 
     LPCHARACTER find(Vid vid) const { return owners_.count(vid) != 0 ? find_body(vid) : nullptr; }
@@ -110,7 +113,7 @@ private:
         pet.SetName(name);
         pet.SetLevel(static_cast<BYTE>(std::min<unsigned>(look.level, 255)));
         pet.SetPart(PART_HAIR, size_as_hair(look.scale_thousandths));
-        const std::int64_t speed = std::int64_t(pet.GetMobTable().sMovingSpeed) * look.speed_percent / 100;
+        const std::int64_t speed = kPetSpeed * look.speed_percent / 100;
         pet.SetPoint(POINT_MOV_SPEED, static_cast<int>(std::min(speed, kSpeedMax)));
     }
 
