@@ -84,7 +84,10 @@ bool tend(CharacterId id, Player& player) {
         if (player.stay != Player::Stay::left) leave(id, player);
         return false;
     }
-    if (is_playing) host->recompute_points(id);  // equipment and buffs change what the pet's shares are of
+    if (is_playing) {
+        keep_immunities(*character, player.gifts);
+        if (have_totals_moved(*character, player)) host->recompute_points(id);
+    }
     if (player.stay == Player::Stay::loading && is_loaded(character)) {
         note_player(character).stay = Player::Stay::playing;
         host->clients.enter(id);

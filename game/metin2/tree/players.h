@@ -18,7 +18,8 @@ struct Player {
     Vid vid = 0;
     Stay stay = Stay::loading;
     std::uint32_t stamp = 0;
-    GiftList gifts;  // as they are on him now
+    GiftList gifts;   // as they are on him now
+    GiftList totals;  // those that the gifts were measured by, as they were then
     MadeUpBonuses made_up;
 };
 
@@ -79,6 +80,14 @@ inline std::int64_t total_behind(CHARACTER& character, int apply) {
         default:
             return character.GetPoint(aApplyInfo[apply].bPointType);
     }
+}
+
+// Equipment and buffs change what the pet's shares are of. So does a new gift, which may raise another's total.
+inline bool have_totals_moved(CHARACTER& character, const Player& player) {
+    for (const auto& total : player.totals) {
+        if (total_behind(character, total.first) != total.second) return true;
+    }
+    return false;
 }
 
 // Statuses add up, and the host has no floors: a regeneration below -100% would drain HP, and past 0.

@@ -170,14 +170,21 @@ public:
         LPCHARACTER player = find_player(id);
         if (player == nullptr) return;
         measured_.clear();
-        players[id].made_up = MadeUpBonuses();
+        Player& kept = players[id];
+        kept.made_up = MadeUpBonuses();
+        kept.totals.clear();
         pets.apply_bonuses(id);
-        keep_above_floors(*player, players[id].gifts, measured_);
-        change_gifts(*player, players[id], GiftList(measured_));
+        for (const auto& gift : measured_) kept.totals[gift.first] = total_behind(*player, gift.first);
+        keep_above_floors(*player, kept.gifts, measured_);
+        change_gifts(*player, kept, GiftList(measured_));
     }
     std::int64_t points(CharacterId id, const std::string& name) override {
         const int apply = apply_named(name);
-        return apply >= 0 ? total_behind(*find_player(id), apply) - amount_in(players[id].gifts, apply) : 0;
+        if (apply < 0) return 0;
+        Player& kept = players[id];
+        const std::int64_t total = total_behind(*find_player(id), apply);
+        kept.totals.emplace(apply, total);
+        return total - amount_in(kept.gifts, apply);
     }
     void add_points(CharacterId id, const std::string& name, std::int64_t amount) override {
         const int apply = apply_named(name);
