@@ -65,7 +65,7 @@ class Player:
         self.id, = struct.unpack_from("<I", self.wire.expect(CHARACTERS, REFUSAL))
         if not self.id:
             self.wire.send(EMPIRE, b"\1")
-            self.wait(0.2)
+            self.wire.expect(CHARACTERS)
             self.wire.send(CREATE, struct.pack("<B65sH5B", 0, self.name.encode(), self.race, 0, 4, 3, 6, 3))
             self.id, = struct.unpack_from("<I", self.wire.expect(CREATED, NOT_CREATED), 1)
         self.wire.send(SELECT, b"\0")

@@ -68,11 +68,11 @@ class Wire:
 
     def receive(self, timeout_s):
         """The next packet as (header, body), or None. Raises ConnectionError once the core has hung up."""
-        self._socket.settimeout(timeout_s)
         while not (size := whole_packet_size(self._inbox)):
+            self._socket.settimeout(timeout_s)
             try:
                 data = self._socket.recv(65536)
-            except TimeoutError:
+            except (TimeoutError, BlockingIOError):
                 return None
             if not data:
                 raise ConnectionError("the core hung up")
