@@ -1,6 +1,8 @@
 """Data that an earlier release stored opens whole."""
 from pathlib import Path
 
+import pytest
+
 from driver import Console, m2pets
 from test_server import set_mysql
 from test_store import db_log, sql
@@ -37,9 +39,11 @@ def test_format_1_opens(running):
     assert "damaged" not in db_log(running)
 
 
-def test_format_2_opens_and_its_open_intent_is_finished(running):
+@pytest.mark.parametrize("number, dragons_bonuses", [
+    (2, {"hp": 74, "def": 43, "sp": 76}), (3, {"hp": 132, "def": 87, "sp": 120})], ids=["format 2", "format 3"])
+def test_every_kind_of_pet_opens_and_an_open_intent_is_finished(running, number, dragons_bonuses):
     assert m2pets("play", "--data", running.path, input="as Alice\n").returncode == 0
-    serve_sample(running, "stored_format_2.sql",
+    serve_sample(running, f"stored_format_{number}.sql",
                  "UPDATE world_characters SET password_hash = (SELECT password_hash FROM m2pets.world_characters)")
 
     with Console("--data", running.path) as console:
@@ -54,8 +58,7 @@ def test_format_2_opens_and_its_open_intent_is_finished(running):
     assert values(pets["Bobo"], "species", "level", "bonuses") == ["monkey", 10, {"hp": 30, "def": 20, "sp": 25}]
     dragon = pets["Żółta Smoczyca"]
     assert values(dragon, "species", "stage", "level", "mob_exp", "max_life_s", "bonuses", "skills") == [
-        "meley", "heroic", 81, 700, 3000000000, {"hp": 74, "def": 43, "sp": 76},
-        [{"key": "drill", "level": 2, "value": 1}]]
+        "meley", "heroic", 81, 700, 3000000000, dragons_bonuses, [{"key": "drill", "level": 2, "value": 1}]]
     assert values(pets["Teddy"], "species", "level", "mob_exp", "stance", "unspent_points") == [
         "snow_bear", 3, 7, "passive", 2]
     assert values(pets["Impy"], "species", "level", "loyalty", "is_dressed") == ["baphomet_jr", 12, 600, True]
