@@ -58,6 +58,7 @@ public:
 private:
     void send_packet(CharacterId, const std::string&) override {}
     void send_command(CharacterId, const std::string& line) override { send_chat(0, line); }
+    void send_speech(CharacterId id, Vid, const std::string& line) override { send_chat(id, line); }
     void send_chat(CharacterId, const std::string& line) override {
         require(line.size() < 256 && line.find('\0') == std::string::npos, "a chat line fits every tree's chat");
     }
