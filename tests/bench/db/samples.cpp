@@ -18,7 +18,11 @@ void make_growth(Pet& pet, std::int64_t now_s) {
     pet.slots = 2;
     pet.growth_seed = pet.id * 2654435761U;
     pet.item_exp = 1500000;
-    pet.clock = {now_s, 0, 500000, 1209600, 3000000, 3000000, true};
+    pet.clock.as_of_s = now_s;
+    pet.clock.life_s = 500000;
+    pet.clock.max_life_s = 1209600;
+    pet.clock.age_s = pet.clock.streak_s = 3000000;
+    pet.clock.life_runs = true;
     pet.bonuses = {{1, 90, 5, 0}, {2, 60, 4, 0}, {3, 100, 4, 0}};
     pet.skills = {{0, 6, 20, 0}, {1, 10, 20, now_s}};
 }
