@@ -14,7 +14,7 @@ from crowd import RUN_S, Bot, Crowd
 from scenes import EGG, HASTE, HEROIC_MONKEY, IMMORTAL, RESTORATION, go_to, summon_hero
 
 BOTS = int(os.environ.get("M2PETS_BOTS", 300))
-ROUNDS = int(os.environ.get("M2PETS_ROUNDS", 3))
+ROUNDS = int(os.environ.get("M2PETS_ROUNDS", 4))
 STOCK_SEAL, STOCK_PET = 53003, 34003
 BODY_OF = {"none": None, "stock": STOCK_PET, "ours": HEROIC_MONKEY}
 TOGGLE_S, SETTLE_S = 1, 2
