@@ -100,7 +100,7 @@ TEST(MessageSets, GameMessagesComeBackWholeAndNeverCutOrPadded) { check_set(Game
 TEST(MessageSets, DbMessagesComeBackWholeAndNeverCutOrPadded) { check_set(DbMessages()); }
 
 TEST(MessageSets, AMessageIsItsPositionAndThenItsFields) {
-    const Request request = {300, Action::hatch, true, 0, 0, kAnySlot, {{0, 5, 55401, 1}}, "Bo", {}};
+    const Request request = {300, Action::hatch, true, 0, 0, kAnySlot, {{0, 5, 55401, 1}}, "Bo", 0, {}};
     EXPECT_EQ(ClientMessages::encode(request), std::string("\1\xac\2\2\1\0\0\x08\1\0\5\xe9\xb0\3\1\2Bo", 18));
 }
 
