@@ -101,7 +101,7 @@ TEST(MessageSets, DbMessagesComeBackWholeAndNeverCutOrPadded) { check_set(DbMess
 
 TEST(MessageSets, AMessageIsItsPositionAndThenItsFields) {
     const Request request = {300, Action::hatch, true, 0, 0, kAnySlot, {{0, 5, 55401, 1}}, "Bo", 0, {}};
-    EXPECT_EQ(ClientMessages::encode(request), std::string("\1\xac\2\2\1\0\0\x08\1\0\5\xe9\xb0\3\1\2Bo", 18));
+    EXPECT_EQ(ClientMessages::encode(request), std::string("\1\xac\2\2\1\0\0\x08\1\0\5\xe9\xb0\3\1\2Bo\0", 19));
 }
 
 std::string written(std::int64_t value, std::int64_t low, std::int64_t high) {
