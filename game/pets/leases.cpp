@@ -47,6 +47,12 @@ void take_late_exp(Core& core, HeldPet& held, std::int64_t late_exp_total) {
 void take_journal(Core& core, Owner& owner, Granted& granted) {
     owner.last_serial = granted.last_serial;
     owner.journal = std::move(granted.journal);
+    for (Intent& entry : owner.journal) {
+        if (!entry.pets.empty()) continue;
+        // Only a damaged record has something for a first pet that it lacks.
+        entry.exp_gift = 0;
+        erase_where(entry.gives, [](const Give& given) { return given.holds_pet; });
+    }
     owner.audit.due = true;
     Intent* open = find_by(owner.journal, &Intent::state, IntentState::open);
     if (open == nullptr || owner.is_paying()) return;

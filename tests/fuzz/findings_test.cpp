@@ -72,6 +72,17 @@ TEST_F(StoredCompanion, AnyTotalOfLateExpAddsToWhatItHas) {
     EXPECT_TRUE(pet.level > 0 || pet.mob_exp > 3);
 }
 
+TEST_F(StoredCompanion, AnOpenIntentWithAGiftForNoPetIsSettled) {
+    Intent& intent = db.store.journal.begin()->second;
+    intent.state = IntentState::open;
+    intent.pets.clear();
+    intent.exp_gift = 5;
+    intent.gives.push_back({55701, 1, true, 1});
+    channel.host.characters.at(1).marks = {intent.serial, 0, 0, 0};
+    EXPECT_EQ(loaded().mob_exp, 0);
+    EXPECT_EQ(intent.state, IntentState::committed);
+}
+
 TEST_F(StoredCompanion, OneWithAGrowthPetsSkillIsSetAside) {
     Pet& pet = db.store.pets.at(1);
     pet.summoned = true;

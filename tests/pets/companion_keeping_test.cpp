@@ -38,7 +38,7 @@ TEST_F(Keeping, C1_ATokenBuysNothingInOtherHandsAndALostOneIsReplaced) {
     EXPECT_EQ(act(Action::recover), "token_earned");
     host.give_item(kMe, first);
     EXPECT_EQ(adopt("snow_bear"), "companion_joined");
-    EXPECT_EQ(me().items.at(0).pet_key, first.pet_key);
+    EXPECT_TRUE(me().items.empty());  // the new one was spent, and the void one is taken
     EXPECT_EQ(adopt("aura_parrot"), "has_companion");
 }
 

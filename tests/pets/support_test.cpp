@@ -277,9 +277,10 @@ TEST(SupportWording, NamesFromTheDatabaseStayText) {
     ErrandAnswer answer;
     answer.pets.emplace_back();
     answer.pets[0].name = "|cFF\x1b[2J\n\xff";
-    answer.names.push_back({0, "\xe2\x80\xae[GM]"});
+    answer.pets[0].owner_id = 7;
+    answer.names.push_back({7, "\xe2\x80\xae[GM]"});
     EXPECT_THAT(lines_of(answer, Chore::find, shipped_rules(), Moment()),
-                testing::ElementsAre("#0 ?cFF??2J??: set aside, level 1, dead; sealed, owner ????GM? (0)"));
+                testing::ElementsAre("#0 ?cFF??2J??: set aside, level 1, dead; sealed, owner ????GM? (7)"));
 }
 
 // The server is down from hour 10 to hour 20, and life is given back at hour 30.
