@@ -314,6 +314,7 @@ void Module::flush(CharacterId character) {
 bool Module::is_settled(CharacterId character) const {
     const Owner* owner = find_online(*core_, character);
     if (owner == nullptr || !owner->leased || owner->is_paying()) return false;
+    if (owner->has_runaway && !owner->audit.due && core_->host.can_pay(character)) return false;
     const bool audit_under_way = owner->audit.due && owner->audit.hindrance.key.empty();
     const bool awaits_answer = !owner->peeks.empty() || !owner->reloads.empty() || !owner->errands.empty();
     return !audit_under_way && !awaits_answer && owner->tasks.empty() && core_->saves.is_durable(*owner);
