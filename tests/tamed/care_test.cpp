@@ -167,6 +167,18 @@ TEST_F(Care, T3_TheOwnersDeathCostsLoyaltyUnlessTheMapSparesIt) {
     EXPECT_EQ(stored(id).tamed.condition.loyalty, 230);
 }
 
+TEST_F(Care, T3_ItsOwnerIsNotSettledUntilItHasRunAway) {
+    me().can_pay = false;
+    gm("loyalty 0");
+    play(1);
+    EXPECT_EQ(stored(id).place, Place::sealed);
+    me().can_pay = true;
+    EXPECT_FALSE(module().is_settled(kMe));
+    play(1);
+    EXPECT_EQ(stored(id).place, Place::fled);
+    EXPECT_TRUE(module().is_settled(kMe));
+}
+
 TEST_F(Care, T3_AtZeroLoyaltyItRunsAwayAndAGmCanBringItBack) {
     for (int time = 1; time <= 2; ++time) {
         set("loyalty", 100);
