@@ -5,6 +5,8 @@ import json
 import os
 import signal
 import subprocess
+import time
+from pathlib import Path
 
 from driver import eventually
 from m2pets.layout import BIN
@@ -16,6 +18,9 @@ from m2pets.server.ports import reserved_ports
 def frozen(pid):
     os.kill(pid, signal.SIGSTOP)
     try:
+        # On a busy machine its other threads run on until the one that takes the signal has had its turn.
+        while any("State:\tT" not in status.read_text() for status in Path(f"/proc/{pid}/task").glob("*/status")):
+            time.sleep(0.01)
         yield
     finally:
         os.kill(pid, signal.SIGCONT)
