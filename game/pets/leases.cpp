@@ -48,6 +48,8 @@ void take_journal(Core& core, Owner& owner, Granted& granted) {
     owner.last_serial = granted.last_serial;
     owner.journal = std::move(granted.journal);
     for (Intent& entry : owner.journal) {
+        // Or a repair would be numbered below what it repairs, and be needed again for ever.
+        owner.last_serial = std::max(owner.last_serial, entry.serial);
         if (!entry.pets.empty()) continue;
         // Only a damaged record has something for a first pet that it lacks.
         entry.exp_gift = 0;

@@ -83,6 +83,16 @@ TEST_F(StoredCompanion, AnOpenIntentWithAGiftForNoPetIsSettled) {
     EXPECT_EQ(intent.state, IntentState::committed);
 }
 
+TEST_F(StoredCompanion, AnIntentAboveTheLastSerialIsRepairedOnce) {
+    Intent ahead = db.store.journal.begin()->second;
+    ahead.serial = 500;
+    ahead.yang = 1;
+    db.store.journal[{1, ahead.serial}] = ahead;
+    loaded();
+    EXPECT_EQ(db.store.journal.size(), 3U);
+    EXPECT_EQ(channel.host.characters.at(1).marks.stamp, 501U);
+}
+
 TEST_F(StoredCompanion, OneWithAGrowthPetsSkillIsSetAside) {
     Pet& pet = db.store.pets.at(1);
     pet.summoned = true;
