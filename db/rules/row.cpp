@@ -52,10 +52,13 @@ std::vector<std::int64_t> Row::integers(const std::string& column, std::size_t c
     if (text(column).empty()) return {};
     const std::vector<std::string> parts = split(text(column), '|');
     if (parts.size() > count_max) refuse(column, "holds more than " + std::to_string(count_max) + " numbers");
+    // A spreadsheet formats a list of one as a number. Spaces or several commas may be meant to separate.
+    const bool is_one_number =
+        parts.size() == 1 && split(parts[0], ',').size() <= 2 && parts[0].find(' ') == std::string::npos;
     std::vector<std::int64_t> values;
     for (auto part = parts.begin(); part != parts.end() && is_sound(column); ++part) {
         const std::string digits = trimmed(*part);
-        if (!is_made_of(digits, kDigits)) {
+        if (!is_made_of(digits, kDigits) && !(is_one_number && parse_whole_number(digits).mistake.empty())) {
             refuse(column, in_quotes(text(column)) + " is not a list; write plain numbers with | between them");
         }
         if (const auto value = parse(column, digits, low, high)) values.push_back(*value);
