@@ -46,6 +46,18 @@ std::vector<std::uint16_t> find_statuses(const Draft& draft, Row& row, const std
     return ids;
 }
 
+void put_in_order(Table& table, const std::string& group) {
+    std::multimap<std::int64_t, Row> sorted;
+    Claims claims;
+    for (Row& row : table.rows) {
+        const std::int64_t order = row.integer("order", 1, kInt32Max).value_or(0);
+        claims.claim(std::to_string(order) + (group.empty() ? "" : " for " + folded(row.text(group))), row, "order");
+        sorted.emplace(order, std::move(row));
+    }
+    table.rows.clear();
+    for (auto& [order, row] : sorted) table.rows.push_back(std::move(row));
+}
+
 void check_aim(const Step& step, Row& row) {
     const std::string& primitive = name_of(step.primitive);
     if (step.primitive == Primitive::damage || step.primitive == Primitive::push) {

@@ -16,6 +16,10 @@ Scaled read_scaled(Row& row, const std::string& column, bool has_use, const char
 Spared read_spared(Row& row);
 std::vector<std::uint16_t> find_statuses(const Draft& draft, Row& row, const std::string& column,
                                          std::size_t count_max);
+// Sorts the rows by their column `order`, so that sorting them in a spreadsheet changes nothing. Those that agree in
+// the column `group`, or all if there is none, need different numbers.
+void put_in_order(Table& table, const std::string& group = "");
+
 void check_aim(const Step& step, Row& row);
 
 template <class Choice>

@@ -62,6 +62,7 @@ void read_statuses(Draft& draft) {
 }
 
 void read_status_effects(Draft& draft) {
+    put_in_order(draft.tables.status_effects, "status");
     for (Row& row : draft.tables.status_effects.rows) read_effect(draft, row);
 }
 

@@ -50,6 +50,7 @@ void read_tamed_skills(Draft& draft) {
     Table& table = draft.tables.tamed_skills;
     std::vector<TamedSkill>& skills = draft.rules.tamed.skills = read_records(table, "id", &TamedSkill::id);
     table.index_keys("key", draft.mistakes);
+    put_in_order(draft.tables.tamed_steps, "skill");
     for (Row& row : draft.tables.tamed_steps.rows) read_step(draft, row);
     if (!draft.tables.tamed_steps.is_sound("skill")) return;
     for (std::size_t index = 0; index < skills.size(); ++index) {

@@ -57,6 +57,7 @@ void read_traits(Draft& draft) {
     TamedRules& tamed = draft.rules.tamed;
     tamed.races = read_one_each<RaceTrait, Race>(draft, draft.tables.race_traits, "race");
     tamed.elements = read_one_each<ElementTrait, Element>(draft, draft.tables.element_traits, "element");
+    put_in_order(draft.tables.host_traits);
     Claims claims;
     for (Row& row : draft.tables.host_traits.rows) tamed.host_traits.push_back(read_host_trait(draft, row, claims));
     // A row for one monster comes before those for flags, wherever it stands.

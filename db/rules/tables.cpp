@@ -62,7 +62,7 @@ std::vector<std::pair<Table Tables::*, Layout>> layouts() {
           {},
           names("tick_ms, resisted_by, spares, ailment, from_monsters, ends")}},
         {&Tables::status_effects,
-         {"status_effects", kLinkRowsMax, names("status, influence"), names("amount, amount_per_level"),
+         {"status_effects", kLinkRowsMax, names("status, influence, order"), names("amount, amount_per_level"),
           names("apply, only, charges, charges_per_level, element, floor_percent, reaction")}},
         {&Tables::elements, {"elements", kLinkRowsMax, names("companion, element"), names("defence, blow_percent")}},
         {&Tables::abilities,
@@ -93,7 +93,7 @@ std::vector<std::pair<Table Tables::*, Layout>> tamed_layouts() {
         {&Tables::tamed_steps,
          {"tamed_steps",
           kLinkRowsMax,
-          names("skill, primitive, aim"),
+          names("skill, primitive, aim, order"),
           {},
           names("radius, power, amount, amount_per_level, flat, flat_per_level, flat_roll, hits, hits_per_level, "
                 "element, "
@@ -103,7 +103,7 @@ std::vector<std::pair<Table Tables::*, Layout>> tamed_layouts() {
          {"race_traits", most("host_traits"), names("race, hunger_percent, owner_death_loss, catch_bp")}},
         {&Tables::element_traits, {"element_traits", most("host_traits"), by_element}},
         {&Tables::host_traits,
-         {"host_traits", most("host_traits"), names("flag"),
+         {"host_traits", most("host_traits"), names("flag, order"),
           names("race, element, size, element_levels, modes, skill")}},
     };
 }
