@@ -215,6 +215,7 @@ TEST(Mistakes, InTamedPetsAndTheirSkills) {
         {steps, "acid_terror,damage,enemy,,blow", "acid_terror,damage,enemy,,max_hp", "tamed_steps.csv:@:5",
          "must be blow"},
         {steps, "never_misses|from_behind", "if_previous_landed", "tamed_steps.csv:@:21", "none before it"},
+        {steps, "120,,,,2", "120,,,,1", "tamed_steps.csv:@:23", "already in"},
         {steps, "bleeding,,3", ",,3", "tamed_steps.csv:@:14", "needs this"},
         {"tamed_skills.csv", "1,acid_terror,", "99,idle,Idle,support,1,,,,\n1,acid_terror,", "tamed_skills.csv:@:2",
          "would do nothing"},
