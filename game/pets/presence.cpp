@@ -111,7 +111,7 @@ void refresh_presence(Core& core, Owner& owner) {
     HeldPet* wanted = nullptr;
     for (HeldPet& held : owner.pets) {
         if (held.pet.summoned) call_in_if_spent(core, owner, held);
-        if (held.pet.summoned) wanted = &held;
+        if (held.pet.summoned && held.pet.id != 0) wanted = &held;  // only a damaged record has no id
     }
     ItemId seal = 0;
     const Notice hindrance = wanted != nullptr ? admit(core, owner, wanted->pet, seal) : Notice();

@@ -93,6 +93,14 @@ TEST_F(StoredCompanion, AnIntentAboveTheLastSerialIsRepairedOnce) {
     EXPECT_EQ(channel.host.characters.at(1).marks.stamp, 501U);
 }
 
+TEST_F(StoredCompanion, OneWithNoIdNeverComesOut) {
+    Pet& pet = db.store.pets.at(1);
+    pet.summoned = true;
+    pet.id = 0;
+    EXPECT_EQ(loaded().id, 0U);
+    EXPECT_TRUE(channel.host.bodies.empty());
+}
+
 TEST_F(StoredCompanion, OneWithAGrowthPetsSkillIsSetAside) {
     Pet& pet = db.store.pets.at(1);
     pet.summoned = true;
