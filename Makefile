@@ -108,11 +108,11 @@ simulate: ## Inject 100,000 crashes into the simulated server and audit what is 
 	$(NINJA) -C $(BUILD) m2pets-simulate
 	@$(BUILD)/bin/m2pets-simulate
 
-# clang compiles them in half the time of g++.
+# clang compiles them in half the time of g++. Warnings are left to the other builds.
 sanitize: ## Run the C++ tests under ASan and UBSan
 	$(NEED) build console mariadb cpp-tests fuzz
 	$(CONFIGURE) -B $(BUILD)/sanitize -DM2PETS_SANITIZE=ON -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=Debug \
-	    -DCMAKE_CXX_FLAGS_DEBUG=-g1
+	    -DCMAKE_CXX_FLAGS_DEBUG=-g1 -DM2PETS_WERROR=OFF
 	$(NINJA) -C $(BUILD)/sanitize $(call programs,$(BUILD)/sanitize,test-)
 	@$(PYTHON) tools/run_tests.py --jobs $(JOBS) --cpp-only $(BUILD)/sanitize
 
