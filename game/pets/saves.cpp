@@ -83,7 +83,8 @@ void Saves::pulse() {
 
 void Saves::take(const Saved& saved) {
     durable_number_ = saved.number;
-    while (!sent_.empty() && sent_.front().number <= saved.number) sent_.pop_front();
+    const auto is_pending = [&](const Sent& sent) { return sent.number > saved.number; };
+    sent_.erase(sent_.begin(), std::find_if(sent_.begin(), sent_.end(), is_pending));
 }
 
 void Saves::recall(Owner& owner) const {

@@ -1,7 +1,7 @@
 // Write-behind: gathers owners' changes into one Save, and keeps track of what is not yet durable.
 #pragma once
 
-#include <deque>
+#include <vector>
 
 #include "game/pets/db_link.h"
 #include "game/pets/owner.h"
@@ -44,7 +44,7 @@ private:
 
     DbLink& link_;
     Save next_;
-    std::deque<Sent> sent_;
+    std::vector<Sent> sent_;
     std::int64_t durable_number_ = 0;
     std::int64_t pulse_ = 0;
 };
