@@ -538,6 +538,8 @@ TEXTS = {
     "no_monster": [],
     "monster_too_far": [],
     "monster_out_of_bounds": [],
+    "monster_needed": [],
+    "monster_is_anothers": [],
     "monster_untamable": ["words"],
     "wrong_lure": ["words", "item"],
     "wrong_food": ["words", "item"],

@@ -166,6 +166,8 @@
     X(no_monster, void())                                                                 \
     X(monster_too_far, void())                                                            \
     X(monster_out_of_bounds, void())                                                      \
+    X(monster_needed, void())                                                             \
+    X(monster_is_anothers, void())                                                        \
     X(monster_untamable, void(Name))                                                      \
     X(wrong_lure, void(Name, ItemVnum))                                                   \
     X(wrong_food, void(Name, ItemVnum /* what it eats */))                                \

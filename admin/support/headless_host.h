@@ -67,6 +67,7 @@ public:
     bool may_attack(CharacterId, Vid) override { return {}; }
     Vid target(CharacterId) override { return {}; }
     bool study(Vnum, Breed&) override { return {}; }
+    Claims claims_on(Vid) override { return {}; }
     void take_monster(Vid) override {}
     bool push(CharacterId, Vid, Vid, std::uint32_t) override { return {}; }
     void cure(CharacterId, Ailment) override {}

@@ -59,7 +59,13 @@ struct Monster {
     std::int64_t defence = 0;  // as it stands now
     std::int32_t resist_magic_percent = 0;
     bool is_hidden = false;
-    bool is_needed = false;  // a dungeon or an event counts on its death, so it cannot be caught
+};
+
+// Who would miss a monster, if it were caught.
+struct Claims {
+    bool is_needed = false;     // a quest, a dungeon or an event may count on its death
+    CharacterId killer = 0;     // whose kill it is so far, by the host's own rule
+    std::int64_t quiet_ms = 0;  // since anyone has hit it
 };
 
 // A row of the host's table of monsters.
@@ -190,6 +196,7 @@ public:
     // Tamed pets
     virtual Vid target(CharacterId character) = 0;    // what he has selected
     virtual bool study(Vnum vnum, Breed& breed) = 0;  // false if there is no such monster; the module keeps the answer
+    virtual Claims claims_on(Vid monster) = 0;        // of one that `examine` has just found
     virtual void take_monster(Vid monster) = 0;       // it vanishes with no reward, and returns as a killed one would
     virtual bool push(CharacterId owner, Vid pet, Vid monster, std::uint32_t distance) = 0;  // away from the pet
     virtual void cure(CharacterId character, Ailment ailment) = 0;

@@ -98,6 +98,8 @@ struct Mob : Fighter {
     Position home;
     std::int64_t leaves_at_ms = 0;  // 0 unless a GM spawned it
     CharacterId victim = 0;
+    CharacterId last_hitter = 0;  // the last hit takes the kill
+    std::int64_t hit_at_ms = 0;
     std::int64_t acts_at_ms = 0;  // its next blow, or its return
     Vid chased_pet = 0;           // comes before the victim
     CharacterId chased_pets_owner = 0;

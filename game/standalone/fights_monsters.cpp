@@ -111,7 +111,8 @@ std::int64_t Fights::lower_hp(Mob& monster, std::int64_t damage, Vid shown_attac
     monster.hp -= damage;
     scene_.tell_map(monster, Damaged{shown_attacker, monster.vid, damage, monster.hp});
     if (hunter == nullptr) return damage;
-    monster.victim = hunter->id;
+    monster.victim = monster.last_hitter = hunter->id;
+    monster.hit_at_ms = scene_.outside.now_ms();
     if (monster.hp == 0) slay(monster, *hunter);
     return damage;
 }

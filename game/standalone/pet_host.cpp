@@ -206,6 +206,13 @@ bool PetHost::study(Vnum vnum, Breed& breed) {
     return kind != nullptr;
 }
 
+// No quest of this world spawns a monster, so none is needed.
+Claims PetHost::claims_on(Vid monster) {
+    const Mob& mob = *scene_.living_monster(monster);
+    const bool is_here = scene_.character_with_id(mob.last_hitter) != nullptr;
+    return {false, is_here ? mob.last_hitter : 0, now_ms() - mob.hit_at_ms};
+}
+
 bool PetHost::push(CharacterId id, Vid pet, Vid monster, std::uint32_t distance) {
     return fights_.push(character(id), pet, monster, distance);
 }

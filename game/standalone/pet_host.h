@@ -74,6 +74,7 @@ public:
     }
     Vid target(CharacterId id) override { return character(id).target; }
     bool study(Vnum vnum, Breed& breed) override;
+    Claims claims_on(Vid monster) override;
     void take_monster(Vid monster) override { fights_.take_away(monster); }
     bool push(CharacterId id, Vid pet, Vid monster, std::uint32_t distance) override;
     void cure(CharacterId id, Ailment ailment) override;

@@ -1,5 +1,6 @@
 #include "tests/support/fake_host.h"
 
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
@@ -116,11 +117,11 @@ void FakeHost::heal(CharacterId character, std::int64_t hp) {
     state.hp = std::min(state.max_hp, state.hp + hp);
 }
 
-bool FakeHost::strike(CharacterId, Vid pet, Vid monster, std::int64_t damage, Strike) {
+bool FakeHost::strike(CharacterId owner, Vid pet, Vid monster, std::int64_t damage, Strike) {
     const bool is_real = monsters.count(monster) != 0;  // growth pets' tests strike at any number
     if (bodies.count(pet) == 0 || (is_real && monsters.at(monster).in_safe_zone)) return false;
     bodies.at(pet).strikes.push_back(damage);
-    if (is_real) lower_hp(monster, damage);
+    if (is_real) lower_hp(monster, owner, damage);
     if (meanwhile) meanwhile();
     return true;
 }
@@ -136,12 +137,14 @@ Vid FakeHost::add_monster(std::int64_t hp, bool is_boss) {
 void FakeHost::hurt(Vid monster, CharacterId by, std::int64_t damage, bool deliberate) {
     if (deliberate) module->owner_hit_monster(by, monster);
     module->monster_damaged(monster, by, damage);
-    lower_hp(monster, damage);
+    lower_hp(monster, by, damage);
 }
 
-void FakeHost::lower_hp(Vid monster, std::int64_t damage) {
+void FakeHost::lower_hp(Vid monster, CharacterId by, std::int64_t damage) {
     FakeMonster& victim = monsters.at(monster);
     victim.state.hp -= damage;
+    victim.damage_by[by] += damage;
+    victim.hit_at_ms = clock_ms;
     if (victim.state.hp <= 0) victim.rewarded = module->monster_dies(monster);
 }
 
@@ -149,6 +152,13 @@ bool FakeHost::examine(Vid monster, Monster& seen) {
     const auto found = monsters.find(monster);
     if (found != monsters.end()) seen = found->second.state;
     return found != monsters.end();
+}
+
+Claims FakeHost::claims_on(Vid monster) {
+    const FakeMonster& prey = monsters.at(monster);
+    const auto most = std::max_element(prey.damage_by.begin(), prey.damage_by.end(),
+                                       [](const auto& one, const auto& other) { return one.second < other.second; });
+    return {prey.is_needed, most != prey.damage_by.end() ? most->first : 0, clock_ms - prey.hit_at_ms};
 }
 
 bool FakeHost::may_attack(CharacterId, Vid monster) {

@@ -45,6 +45,9 @@ struct FakeBody {
 
 struct FakeMonster {
     Monster state;
+    bool is_needed = false;
+    std::map<CharacterId, std::int64_t> damage_by;  // the most takes the kill
+    std::int64_t hit_at_ms = 0;
     bool in_safe_zone = false;
     bool rewarded = false;  // its death gave players something
     Vid chased_pet = 0;
@@ -123,6 +126,7 @@ public:
     bool may_attack(CharacterId, Vid monster) override;
     Vid target(CharacterId character) override { return characters.at(character).target; }
     bool study(Vnum vnum, Breed& breed) override;
+    Claims claims_on(Vid monster) override;
     void take_monster(Vid monster) override { monsters.erase(monster); }
     bool push(CharacterId owner, Vid pet, Vid monster, std::uint32_t distance) override;
     void cure(CharacterId character, Ailment ailment) override;
@@ -147,7 +151,7 @@ public:
     Vid last_vid = 0;
 
 private:
-    void lower_hp(Vid monster, std::int64_t damage);
+    void lower_hp(Vid monster, CharacterId by, std::int64_t damage);
 };
 
 }  // namespace m2pets

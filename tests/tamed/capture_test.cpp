@@ -60,13 +60,72 @@ TEST_F(Capture, F46_AFarHiddenDeadOrCaughtMonsterIsRefused) {
     EXPECT_EQ(attempt([](FakeMonster& one) { one.state.position.map_index = 2; }), "monster_too_far");
     EXPECT_EQ(attempt([](FakeMonster& one) { one.state.is_hidden = true; }), "no_monster");
     EXPECT_EQ(attempt([](FakeMonster& one) { one.state.hp = 0; }), "no_monster");
-    EXPECT_EQ(attempt([](FakeMonster& one) { one.state.is_needed = true; }), "monster_out_of_bounds");
     EXPECT_EQ(attempt([](FakeMonster& one) { one.in_safe_zone = true; }), "monster_out_of_bounds");
     EXPECT_EQ(ask(capturing(0)), "no_monster");
     const Vid monster = spawn();
     summon(capture(monster));
     EXPECT_EQ(ask(capturing(monster)), "no_monster");
     EXPECT_EQ(ask(capturing(host.bodies.begin()->first)), "no_monster");
+}
+
+TEST_F(Capture, F46_AMonsterThatAQuestNeedsIsRefusedAndCostsNothing) {
+    const Vid monster = spawn(breed_at(7), kWildDog);
+    host.monsters.at(monster).is_needed = true;
+    EXPECT_EQ(ask(capturing(monster)), "monster_needed");
+    EXPECT_EQ(ask(capturing(monster, "unripe_apple")), "monster_needed");
+    EXPECT_EQ((Values{count(kNecklace), count("unripe_apple")}), (Values{1, 1}));
+    EXPECT_EQ(host.monsters.count(monster), 1U);
+}
+
+TEST_F(Capture, F46_AnothersKillIsRefusedButAPartyMembersIsNot) {
+    Player rival(channel, db, 2);
+    const Vid monster = spawn();
+    const Request request = capturing(monster);
+    host.hurt(monster, 2, 100);
+    EXPECT_EQ(preview(request), "monster_is_anothers");
+    EXPECT_EQ(ask(request), "monster_is_anothers");
+    EXPECT_EQ(count(kNecklace), 1U);
+    me().party = {3};
+    EXPECT_EQ(ask(request), "monster_is_anothers");
+    me().party = {3, 2};
+    EXPECT_NE(capture(monster), 0U);
+}
+
+TEST_F(Capture, F46_OfTwoWhoFightAMonsterOneMayAlwaysCatchIt) {
+    Player rival(channel, db, 2);
+    const Vid monster = spawn();
+    const Request mine = capturing(monster);
+    Request his = mine;
+    his.items = {rival.get(kNecklace)};
+    host.hurt(monster, kMe, 100);
+    host.hurt(monster, 2, 99);
+    EXPECT_EQ(preview(mine) + " " + rival.preview(his), "done monster_is_anothers");
+    host.hurt(monster, 2, 2);
+    EXPECT_EQ(preview(mine) + " " + rival.preview(his), "monster_is_anothers done");
+}
+
+TEST_F(Capture, F46_AClaimLapsesFifteenSecondsAfterTheLastHit) {
+    Player rival(channel, db, 2);
+    const Vid monster = spawn();
+    const Request request = capturing(monster);
+    for (int round = 0; round < 2; ++round) {
+        host.hurt(monster, 2, 100);
+        play(14);
+        EXPECT_EQ(preview(request), "monster_is_anothers");
+    }
+    play(1);
+    EXPECT_NE(capture(monster), 0U);
+}
+
+TEST_F(Capture, F46_AMonsterThatBecomesAnothersBeforeThePaymentCostsNothing) {
+    Player rival(channel, db, 2);
+    const Vid monster = spawn();
+    propose(capturing(monster));
+    host.hurt(monster, 2, 100);
+    channel.settle();
+    EXPECT_EQ(heard().answers.back().notice.key, "monster_is_anothers");
+    EXPECT_EQ(count(kNecklace), 1U);
+    EXPECT_EQ(host.monsters.count(monster), 1U);
 }
 
 TEST_F(Capture, F46_TwoPlayersAtOnceMakeOnePetAndTheSecondKeepsHisNecklace) {

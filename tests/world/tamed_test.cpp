@@ -118,6 +118,18 @@ TEST_F(Taming, F46_ACaughtMonsterGivesNothingAndReturnsAsAnother) {
     EXPECT_EQ(playground.ask(anna, Select{{playground.monster(kOrc).vid}}).key, "no_target");  // another map
 }
 
+TEST_F(Taming, F46_AMonsterIsItsLastHittersUntilHeStops) {
+    Character& bert = playground.enter("Bert");
+    Mob& golem = spawn(std::to_string(kIceGolem));
+    bert.position = anna.position;
+    ASSERT_EQ(playground.ask(bert, Attack{golem.vid}).key, "");
+    EXPECT_EQ(capture(necklace()), "monster_is_anothers");
+    golem.stunned_until_ms = world.host.now_ms() + kSpawnedStayMs;
+    playground.skip_ms(15000);
+    EXPECT_EQ(capture(necklace()), "");
+    EXPECT_EQ(golem.vid, 0U);
+}
+
 TEST_F(Taming, F45_AMonsterInTheSafeZoneIsOutOfBounds) {
     Mob& wolf = spawn("wolf");
     wolf.position.y = 50500;

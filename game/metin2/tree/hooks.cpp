@@ -25,6 +25,7 @@ std::uint32_t pulses = 0;
 struct Handling {
     const CHARACTER* by = nullptr;  // compared, never followed
     bool is_skill = false;
+    bool is_gm_command = false;
 } handling;
 
 std::int64_t steady_ms() { return milliseconds_on<std::chrono::steady_clock>(); }
@@ -205,8 +206,8 @@ void register_envelope(CPacketInfo& packets) {
 
 bool envelope(DESC* connection, unsigned header, const char* packet) {
     LPCHARACTER character = connection->GetCharacter();
+    tree::handling = tree::Handling();
     tree::handling.by = character;
-    tree::handling.is_skill = false;
     if (header != M2PETS_HEADER_UP) return false;
     if (reached(Hook::envelope) && character != nullptr) host->clients.take_envelope(character->GetPlayerID(), packet);
     return true;
@@ -225,6 +226,7 @@ bool command(CHARACTER* character, const char* line_after_slash) {
     if (host == nullptr) return false;
     const CharacterId id = character->GetPlayerID();
     tree::note_player(character);
+    tree::handling.is_gm_command = character->GetGMLevel() > GM_PLAYER;
     if (host->commands.run(id, host->is_gm(id), line_after_slash, tree::steady_ms())) return true;
     std::string words;
     if (!is_command(line_after_slash, "pet", words)) return false;
@@ -258,9 +260,13 @@ void point_change(CHARACTER* character, int point, std::int64_t amount) {
                           amount);
 }
 
-// The host has just wiped his points, so the pet's go back on even during a selftest.
+// The host has just wiped his points, so the pet's go back on even during a selftest. A monster's are first computed
+// as it is spawned, before it has a place.
 void compute_points(CHARACTER* character) {
     reached(Hook::compute_points);
+    if (tree::handling.is_gm_command && tree::is_prey(character) && character->GetSectree() == nullptr) {
+        tree::mark_as_spare(*character);
+    }
     if (host == nullptr || !character->IsPC() || character->GetPlayerID() == 0) return;
     tree::apply_points(*character, tree::note_player(character).gifts);
 }
@@ -304,6 +310,7 @@ void wound(CHARACTER* victim, CHARACTER* attacker, std::int64_t hp_change) {
 void dead(CHARACTER* character) {
     if (!reached(Hook::dead) || character->IsDead()) return;
     if (character->IsPC()) return host->pets.owner_died(character->GetPlayerID());
+    tree::mark_pack_as_spare(*character);
     if (!host->pets.monster_dies(tree::vid_of(character))) tree::Rewards::withhold(*character);
 }
 

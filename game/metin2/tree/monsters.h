@@ -1,4 +1,4 @@
-// The host's monsters: what their rows say, how they stand, and which of them must not be caught.
+// The host's monsters: what their rows say, and how they stand.
 #pragma once
 
 #include "game/metin2/breeds.h"
@@ -83,15 +83,6 @@ inline bool study_monster(Vnum vnum, const CodePage& code_page, Breed& breed) {
     return true;
 }
 
-// What a dungeon or a quest has spawned, and the escort of a stone, a boss or a summoner. A plain pack may lose anyone.
-inline bool is_needed(CHARACTER& monster) {
-    if (monster.GetDungeon() != nullptr || monster.GetMapIndex() >= kFirstDungeonIndex) return true;
-    LPCHARACTER leader = monster.GetProtege();
-    const bool is_escort = leader != nullptr && leader != &monster && !leader->IsPC() &&
-                           (leader->IsStone() || leader->GetMobRank() >= MOB_RANK_BOSS || leader->IsSummonMonster());
-    return is_escort || monster.GetQuestBy() != 0;
-}
-
 inline bool examine_monster(LPCHARACTER monster, Monster& seen) {
     if (!is_prey(monster)) return false;
     seen.position = position_of(monster);
@@ -102,7 +93,6 @@ inline bool examine_monster(LPCHARACTER monster, Monster& seen) {
     seen.defence = std::int64_t(monster->GetPoint(POINT_DEF_GRADE)) * (100 + monster->GetPoint(POINT_DEF_BONUS)) / 100;
     seen.resist_magic_percent = static_cast<std::int32_t>(monster->GetPoint(POINT_RESIST_MAGIC));
     seen.is_hidden = is_hidden(*monster);
-    seen.is_needed = is_needed(*monster);
     const auto resists = [&](Element element, int point) {
         seen.resist_percent[static_cast<std::size_t>(element)] = static_cast<std::int32_t>(monster->GetPoint(point));
     };
@@ -124,11 +114,6 @@ inline Element element_of(CHARACTER& monster) {
     if (monster.IsRaceFlag(RACE_FLAG_ATT_WIND)) return Element::air;
     if (monster.IsRaceFlag(RACE_FLAG_ATT_EARTH)) return Element::earth;
     return monster.IsRaceFlag(RACE_FLAG_ATT_DARK) ? Element::shadow : Element::none;
-}
-
-// A corpse ends the same way, so its regen brings another.
-inline void remove_monster(LPCHARACTER monster) {
-    if (is_prey(monster)) M2_DESTROY_CHARACTER(monster);
 }
 
 }  // namespace tree

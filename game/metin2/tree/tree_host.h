@@ -15,6 +15,7 @@
 // Last:
 #include "game/metin2/tree/ailments.h"
 #include "game/metin2/tree/bag.h"
+#include "game/metin2/tree/claims.h"
 #include "game/metin2/tree/marks.h"
 #include "game/metin2/tree/players.h"
 #include "game/metin2/tree/protos.h"
@@ -237,6 +238,7 @@ public:
         return player != nullptr && player->GetTarget() != nullptr ? vid_of(player->GetTarget()) : 0;
     }
     bool study(Vnum vnum, Breed& breed) override { return study_monster(vnum, code_page, breed); }
+    Claims claims_on(Vid monster) override { return tree::claims_on(*find_body(monster)); }
     void take_monster(Vid monster) override { remove_monster(find_body(monster)); }
     bool push(CharacterId owner, Vid pet, Vid monster, std::uint32_t distance) override {
         return push_monster(find_player(owner), bodies.find(pet), find_body(monster), distance);

@@ -11,6 +11,27 @@
 namespace m2pets {
 namespace {
 
+constexpr std::int64_t kClaimLastsMs = 15000;
+
+// A host keeps its count of damage for good, so a claim lapses with the fight. One party may always catch it.
+bool is_anothers(Host& host, CharacterId catcher, const Claims& claims) {
+    if (claims.killer == 0 || claims.killer == catcher || claims.quiet_ms >= kClaimLastsMs) return false;
+    std::vector<CharacterId> party;
+    host.party_of(catcher, party);
+    return std::count(party.begin(), party.end(), claims.killer) == 0;
+}
+
+Notice hindrance_to(Core& core, CharacterId catcher, Vid monster, const Monster& seen) {
+    if (seen.hp <= 0 || seen.is_hidden) return text::no_monster();
+    if (distance(seen.position, core.host.position(catcher)) > core.rules->tamed.catch_distance) {
+        return text::monster_too_far();
+    }
+    if (!core.host.may_attack(catcher, monster)) return text::monster_out_of_bounds();
+    const Claims claims = core.host.claims_on(monster);
+    if (claims.is_needed) return text::monster_needed();
+    return is_anothers(core.host, catcher, claims) ? text::monster_is_anothers() : Notice();
+}
+
 // A host's name for a monster may hold markup, or be too long to store.
 std::string plain_name(const std::string& given, const std::string& otherwise) {
     return is_plain_text(given) && given.size() <= kNameBytesMax ? given : otherwise;
@@ -65,15 +86,9 @@ bool make_oblivion(Planner& planner, const Wild& wild, Pet& pet) {
 Prey look_at_prey(Core& core, const Owner& owner, Vid vid) {
     Prey prey;
     prey.vid = vid != 0 ? vid : core.host.target(owner.id);
-    if (!core.host.examine(prey.vid, prey.seen) || prey.seen.hp <= 0 || prey.seen.is_hidden) {
-        prey.hindrance = text::no_monster();
-    } else if (distance(prey.seen.position, core.host.position(owner.id)) > core.rules->tamed.catch_distance) {
-        prey.hindrance = text::monster_too_far();
-    } else if (prey.seen.is_needed || !core.host.may_attack(owner.id, prey.vid)) {
-        prey.hindrance = text::monster_out_of_bounds();
-    } else {
-        prey.wild = &wild_of(core, prey.seen.vnum);
-    }
+    prey.hindrance =
+        core.host.examine(prey.vid, prey.seen) ? hindrance_to(core, owner.id, prey.vid, prey.seen) : text::no_monster();
+    if (prey.hindrance.key.empty()) prey.wild = &wild_of(core, prey.seen.vnum);
     return prey;
 }
 
