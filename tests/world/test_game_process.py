@@ -127,6 +127,7 @@ def test_play_goes_on_while_mysql_hangs_and_nothing_is_lost(server, party):
         gm(bert, "/gold 77")
         bert.log_out()
     assert any(anna.sync() for _ in attempts(30))
+    party.enter("Bert", 1)  # waits for the save of his logout, which comes after Anna's
     server.supervisor.ask(crash="game")
     anna, bert = party.enter("Anna", 2), party.enter("Bert", 2)
     assert (potions(anna), potions(bert), bert.view.status["gold"]) == (7, 3, 77)
