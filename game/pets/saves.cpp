@@ -83,8 +83,13 @@ void Saves::pulse() {
 
 void Saves::take(const Saved& saved) {
     durable_number_ = saved.number;
-    const auto is_pending = [&](const Sent& sent) { return sent.number > saved.number; };
-    sent_.erase(sent_.begin(), std::find_if(sent_.begin(), sent_.end(), is_pending));
+    while (first_pending_ < sent_.size() && is_durable(sent_[first_pending_].number)) ++first_pending_;
+    if (2 * first_pending_ >= sent_.size()) drop_acknowledged();
+}
+
+void Saves::drop_acknowledged() {
+    sent_.erase(sent_.begin(), sent_.begin() + static_cast<std::ptrdiff_t>(first_pending_));
+    first_pending_ = 0;
 }
 
 void Saves::recall(Owner& owner) const {
@@ -98,6 +103,7 @@ void Saves::recall(Owner& owner) const {
 }
 
 void Saves::link_lost() {
+    drop_acknowledged();
     for (const Sent& sent : sent_) {
         next_.late_exps.insert(next_.late_exps.end(), sent.late_exps.begin(), sent.late_exps.end());
         next_.reports.insert(next_.reports.end(), sent.reports.begin(), sent.reports.end());
@@ -115,7 +121,7 @@ bool Saves::is_durable(const Owner& owner) const {
 }
 
 bool Saves::is_behind() const {
-    return link_.is_quiet() || (!sent_.empty() && pulse_ - sent_.front().pulse > kPulsesPerSecond);
+    return link_.is_quiet() || (!sent_.empty() && pulse_ - sent_[first_pending_].pulse > kPulsesPerSecond);
 }
 
 }  // namespace m2pets

@@ -40,11 +40,13 @@ private:
     };
 
     bool is_empty() const;
+    void drop_acknowledged();
     void forget_durable_closings(Owner& owner) const;
 
     DbLink& link_;
     Save next_;
-    std::vector<Sent> sent_;
+    std::vector<Sent> sent_;  // a queue that begins at `first_pending_`; a deque would allocate as it moves on
+    std::size_t first_pending_ = 0;
     std::int64_t durable_number_ = 0;
     std::int64_t pulse_ = 0;
 };
