@@ -34,10 +34,7 @@ struct Inbox {
     void operator()(const Pong& pong) const {
         const bool life_was_given = pong.downtimes.size() > core.link.downtimes().size();
         core.link.take(pong);
-        if (!life_was_given) return;
-        core.owners.for_each([&](Owner& owner) {
-            if (owner.loaded && !owner.releasing) fit_pets_to_rules(core, owner);
-        });
+        if (life_was_given) core.owners.for_each([](Owner& owner) { owner.refit_due = true; });
     }
 
     void operator()(const Saved& saved) const { core.saves.take(saved); }
@@ -55,11 +52,7 @@ struct Inbox {
             warn_of_unknown_bonuses(core.host, *core.rules);
         }
         core.owners.for_each([&](Owner& owner) {
-            if (changed) show(core, owner, RulesChanged());
-            if (changed && owner.loaded && !owner.releasing) {
-                fit_pets_to_rules(core, owner);
-                report_pets_set_aside(core, owner);
-            }
+            if (changed && (owner.loaded || owner.greeted)) owner.refit_due = owner.rules_are_news = true;
             advance(core, owner);
         });
     }

@@ -39,7 +39,17 @@ Owner* find_with_pet(const Core& core, CharacterId character) {
     return owner != nullptr && owner->out.id != 0 ? owner : nullptr;
 }
 
+// What changes for everyone at once is done visit by visit, or one pulse would recompute and show every pet.
+void refit(Core& core, Owner& owner) {
+    const bool holds_pets = owner.loaded && !owner.releasing;
+    if (owner.rules_are_news) show(core, owner, RulesChanged());
+    if (owner.rules_are_news && holds_pets) report_pets_set_aside(core, owner);
+    owner.refit_due = owner.rules_are_news = false;
+    if (holds_pets) fit_pets_to_rules(core, owner);
+}
+
 void catch_up(Core& core, Owner& owner) {
+    if (owner.refit_due) refit(core, owner);
     watch_presence(core, owner);
     show_pet_out(core, owner);
     watch_resting_pets(core, owner);

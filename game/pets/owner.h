@@ -42,6 +42,7 @@ struct PetOut {
     ItemId seal = 0;
     Vid body = 0;
     std::uint32_t map_index = 0;
+    PetKind kind = PetKind::growth;
     std::size_t index = 0;  // in `Owner::pets`
     const Conduct* conduct = nullptr;
     Position goal;
@@ -116,6 +117,8 @@ struct Owner {
     bool has_runaway = false;      // a tamed pet with no loyalty left, whose leaving is yet to be journalled
     bool has_waiting_pet = false;  // summoned, but it may not be out here and now
     bool is_in_action = false;     // listed in `Owners`, for a turn between his visits
+    bool refit_due = false;        // the rules or the downtimes have changed since his last visit
+    bool rules_are_news = false;   // it was the rules
     int requests_since_visit = 0;
     std::int64_t last_save = 0;  // the number of the last Save that holds something of his
     std::vector<HeldPet> pets;

@@ -77,27 +77,43 @@ public:
 private:
     using Round = std::vector<std::unique_ptr<Owner>>;
 
+    static constexpr std::size_t kOwnersAhead = 3;
+
     static void fetch(const void* first, const void* end) {
 #ifdef __GNUC__
         constexpr std::ptrdiff_t kLineBytes = 64;
-        for (auto at = static_cast<const char*>(first); at < end; at += kLineBytes) __builtin_prefetch(at);
+        const auto offset = static_cast<std::ptrdiff_t>(reinterpret_cast<std::uintptr_t>(first) % kLineBytes);
+        for (auto at = static_cast<const char*>(first) - offset; at < end; at += kLineBytes) {
+            __builtin_prefetch(at);
+            __asm__ volatile("");  // or g++ drops the loop as having no effect
+        }
 #endif
     }
 
     // Thousands of owners do not fit the processor's cache, and waiting for memory would be most of a pulse.
     template <class List>
     static void fetch_ahead(const List& owners, std::size_t at) {
-        if (at + 4 >= owners.size()) return;
-        const Owner& later = *owners[at + 4];
+        if (at + 2 * kOwnersAhead >= owners.size()) return;
+        const Owner& later = *owners[at + 2 * kOwnersAhead];
         fetch(&later, &later.out.fight.foes[1]);
         fetch(&later.payment.step, &later.payment.step + 1);
         fetch(&later.audit.due, &later.audit.due + 1);
-        const Owner& next = *owners[at + 2];
+        const Owner& next = *owners[at + kOwnersAhead];
         fetch(next.statuses.data(), next.statuses.data() + next.statuses.size());
         if (next.out.id == 0) return;
         const HeldPet& held = next.pets[next.out.index];
-        fetch(&held, next.out.fight.takes_part ? static_cast<const void*>(&held + 1) : &held.pet.companion);
-        fetch(&next.out.mind, &next.out.skills.shield);
+        const Pet& pet = held.pet;
+        fetch(&held, &pet.clock);
+        switch (next.out.kind) {
+            case PetKind::growth:
+                fetch(&pet.clock, &pet.companion);
+                return fetch(&next.out.skills, &next.out.skills.after_failed_roll);
+            case PetKind::companion:
+                return fetch(&pet.companion, &pet.companion.skins);
+            case PetKind::tamed:
+                fetch(&pet.tamed, &pet.tamed.oblivion);
+                return fetch(&next.out.mind, &next.out.mind + 1);
+        }
     }
 
     std::array<std::vector<Owner*>, kPulsesPerTurn> in_action_;

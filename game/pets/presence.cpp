@@ -41,6 +41,7 @@ void keep_out(Core& core, Owner& owner, HeldPet& held, ItemId seal) {
     const bool is_new = out.id == 0;
     if (is_new) {
         ++core.owners.pets_out;
+        out.kind = held.pet.kind;
         out.conduct = &conduct_of(held.pet);
         out.shown_level = held.pet.level;
         out.shown_exp = held.pet.mob_exp;

@@ -1,5 +1,5 @@
 // How long changed rules hold up the game thread, with OWNERS online who each hold five pets and have one out.
-// Prints the milliseconds of CPU time.
+// Prints the milliseconds of CPU time in the worst pulse, until all of them have been shown the change.
 #include <ctime>
 #include <iostream>
 
@@ -28,15 +28,25 @@ public:
         for (int reload = 0; reload < kReloads; ++reload) {
             ++update.rules.settings.mob_exp_event_percent;
             const std::string message = DbMessages::encode(update);
-            const std::clock_t start = std::clock();
-            module_.link_message(message);
-            least = std::min(least, std::clock() - start);
+            least = std::min(least, worst_pulse_after(message));
             if (module_.rules()->settings.mob_exp_event_percent != update.rules.settings.mob_exp_event_percent) {
                 throw std::runtime_error("the rules were not taken");
             }
-            settle();
         }
         return 1e3 * static_cast<double>(least) / CLOCKS_PER_SEC;
+    }
+
+private:
+    std::clock_t worst_pulse_after(const std::string& message) {
+        std::clock_t worst = 0;
+        for (int pulse = 0; pulse < kPulsesPerSecond; ++pulse) {
+            const std::clock_t start = std::clock();
+            if (pulse == 0) module_.link_message(message);
+            module_.pulse();
+            worst = std::max(worst, std::clock() - start);
+            settle();
+        }
+        return worst;
     }
 };
 

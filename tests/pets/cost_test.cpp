@@ -57,6 +57,22 @@ TEST_F(Cost, OneSmallUpdateAndOneNarrowRowCoverABurstOfKills) {
     EXPECT_EQ(saves[0].exps.at(0).mob_exp, 35000);
 }
 
+TEST_F(Cost, NewRulesReachEveryoneWithinHalfASecondButNotInOnePulse) {
+    constexpr CharacterId kFirst = 100;
+    constexpr CharacterId kPlayers = 24;
+    for (CharacterId id = kFirst; id < kFirst + kPlayers; ++id) channel.enter(id).inbox.clear();
+    const auto told = [&] {
+        return std::count_if(host.characters.lower_bound(kFirst), host.characters.end(),
+                             [](const auto& entry) { return !entry.second.inbox.empty(); });
+    };
+    db.rules_on_disk.settings.mob_exp_event_percent = 200;
+    ASSERT_EQ(gm("reload"), "rules_reloaded");
+    channel.pulse();
+    EXPECT_EQ(told(), 2);
+    channel.pulse(kPulsesPerSecond / 2 - 1);
+    EXPECT_EQ(told(), kPlayers);
+}
+
 TEST_F(Cost, AnIdlePetSendsAndSavesNothing) {
     new_hero_out();
     teach("restoration");

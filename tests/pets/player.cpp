@@ -250,6 +250,9 @@ std::string Player::belongings() {
 void Game::reload(const std::function<void(Rules&)>& edit) {
     edit(db.rules_on_disk);
     require(gm("reload"), "rules_reloaded");
+    // Each owner is fitted to them at his next visit. The clock stands still, so that tests can count seconds.
+    for (int i = 0; i < kPulsesPerSecond / 2; ++i) channel.module().pulse();
+    channel.settle();
 }
 
 void Game::restart_everything() {

@@ -97,6 +97,16 @@ bool engage(Core& core, Owner& owner, Vid monster) {
     return true;
 }
 
+void stay_engaged(Core& core, Owner& owner, Vid monster) {
+    Foe& latest = owner.out.fight.foes[0];
+    const std::int64_t now_ms = core.host.now_ms();
+    if (latest.monster == monster && latest.span.covers(now_ms)) {
+        latest.span = span_from(now_ms, core.rules->combat.assist_ms);
+    } else {
+        engage(core, owner, monster);
+    }
+}
+
 void note_damage(Core& core, Vid monster, CharacterId by, std::int64_t damage) {
     Tally* tally = find_tally(core, monster);
     Monster seen;

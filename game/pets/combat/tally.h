@@ -7,6 +7,8 @@ namespace m2pets {
 
 // From now on, and for a while, the owner's pet may fight it. False if it is no monster.
 bool engage(Core& core, Owner& owner, Vid monster);
+// The same for one that has just been examined. It spares the look-ups while that is still his latest foe.
+void stay_engaged(Core& core, Owner& owner, Vid monster);
 void note_damage(Core& core, Vid monster, CharacterId by, std::int64_t damage);
 // False if the kill rewards no player.
 bool note_death(Core& core, Vid monster);

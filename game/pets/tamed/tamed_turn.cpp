@@ -168,7 +168,7 @@ private:
             mind_.target = 0;
             return false;
         }
-        engage(core_, owner_, mind_.target);
+        stay_engaged(core_, owner_, mind_.target);
         expect_spoils(core_, owner_);
         mind_.is_fetching = false;
         if (!mind_.silence.covers(now_ms_)) say(core_, owner_, Mood::battle);
@@ -207,7 +207,7 @@ private:
             const KnownSkill skill = usable(slot, SkillRole::offensive);
             if (skill.rule == nullptr || (!within_reach && distance(place, seen.position) > skill.reach)) continue;
             const Step& first = skill.rule->steps.front();
-            if (share->pet_has_drawn_it && first.quirks.has(Quirk::from_behind)) continue;
+            if (share != nullptr && share->pet_has_drawn_it && first.quirks.has(Quirk::from_behind)) continue;
             if (!first.is_hostile() || performer.would_work(first, mind_.target, seen)) slots[count++] = slot;
         }
         if (count > 0) chosen = slots[static_cast<std::size_t>(dice.next() % count)];
