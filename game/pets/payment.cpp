@@ -4,6 +4,7 @@
 
 #include "common/guards.h"
 #include "common/search.h"
+#include "game/pets/boxes.h"
 #include "game/pets/module.h"
 #include "game/pets/presence.h"
 #include "game/pets/screen.h"
@@ -138,6 +139,19 @@ void await_marks(Core& core, Owner& owner) {
     core.host.read_saved_marks(owner.id);
 }
 
+// What was known of a box is stale, so it is looked into again at once: a reissue may have voided it.
+void take_refusal(Core& core, Owner& owner) {
+    const Intent& intent = owner.payment.intent;
+    const bool was_boxed = std::any_of(intent.pets.begin(), intent.pets.end(), [&](const Pet& pet) {
+        return find_by(owner.boxed_pets, &Pet::id, pet.id) != nullptr;
+    });
+    owner.boxed_pets.clear();
+    owner.boxes_asked.clear();
+    if (!is_errand(intent)) owner.audit.was_refused = owner.audit.due;
+    end_payment(core, owner, false, owner.audit.due ? Notice() : text::pet_changed());
+    if (was_boxed && owner.online) peek_into_new_boxes(core, owner);
+}
+
 }  // namespace
 
 Report unsettled_report(const Intent& intent) {
@@ -178,12 +192,7 @@ void take_begun(Core& core, Owner& owner, const Begun& begun) {
         owner.acquire_due = owner.acquire_due || begun.accepted;  // the next grant shows it open
         return;
     }
-    if (!begun.accepted) {
-        owner.boxed_pets.clear();
-        owner.boxes_asked.clear();
-        if (!is_errand(payment.intent)) owner.audit.was_refused = owner.audit.due;
-        return end_payment(core, owner, false, owner.audit.due ? Notice() : text::pet_changed());
-    }
+    if (!begun.accepted) return take_refusal(core, owner);
     owner.last_serial = std::max(owner.last_serial, begun.serial);
     if (begun.newborn_id != 0) payment.intent.pets.front().id = begun.newborn_id;
     if (is_errand(payment.intent)) return end_errand(core, owner);

@@ -112,6 +112,15 @@ TEST_F(SupportTest, AReissueVoidsTheBoxWhereverItLies) {
     EXPECT_EQ(reports(Trouble::inert_item), 1);  // he may have paid for it
 }
 
+TEST_F(SupportTest, ABoxThatIsVoidedInHisHandsIsTakenAtItsFirstUse) {
+    const PetId pet = new_pet();
+    ASSERT_EQ(use(get("transport_box"), pet), "boxed");
+    ASSERT_EQ(errand("reissue " + to_string(pet) + " " + to_string(kAnn)), "done");
+    EXPECT_EQ(unbox(pet), "pet_changed");
+    EXPECT_EQ(count("transport_box"), 0U);
+    EXPECT_EQ(heard().count("void_item_taken"), 1);
+}
+
 TEST_F(SupportTest, NoSealOrBoxIsTakenThatARestoreHasOutdated) {
     const PetId older = ann.new_pet();
     ann.log_out();
