@@ -54,10 +54,14 @@ protected:
         channel.leave(1);
     }
 
-    PetInfo loaded() {
+    void load() {
         db.restart();
         channel.restart();
         channel.enter(1);
+    }
+
+    PetInfo loaded() {
+        load();
         return channel.module().pets(1).at(0);
     }
 
@@ -98,6 +102,15 @@ TEST_F(StoredCompanion, OneWithNoIdNeverComesOut) {
     pet.summoned = true;
     pet.id = 0;
     EXPECT_EQ(loaded().id, 0U);
+    EXPECT_TRUE(channel.host.bodies.empty());
+}
+
+TEST_F(StoredCompanion, ATokenThatIsSummonedAndTiringNeverComesOut) {
+    Pet& pet = db.store.pets.at(1);
+    pet.summoned = pet.companion.vitals.draining = true;
+    pet.species = 0;
+    pet.id = 0;
+    load();
     EXPECT_TRUE(channel.host.bodies.empty());
 }
 

@@ -114,6 +114,7 @@ public:
     }
 
     Notice reason_to_come_in(const Pet& pet, const Rules& rules, const Moment& moment) const override {
+        if (is_token(pet)) return Notice();  // summoned only in a damaged record, and `hindrance` keeps it in
         const bool ran_out = pet.companion.vitals.draining && !vitals_at(pet, rules, moment.now_ms).draining;
         return ran_out ? text::stamina_gone(pet.name) : Notice();
     }
