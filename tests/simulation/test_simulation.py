@@ -35,9 +35,10 @@ def test_a_batch_of_crashes_breaks_no_promise_and_covers_every_remedy():
     ("settlement", "where his results come to"),
 ])
 def test_the_auditor_notices_a_missing_safeguard(guard, violation):
-    done = simulate("--crashes", 1500, "--keep-going", "--without", guard)
-    assert done.returncode == 1
-    assert violation in done.stdout
+    """Any change to the module changes what a seed plays, so it goes on through seeds until one shows it."""
+    batches = (simulate("--first-seed", seed, "--crashes", 500, "--keep-going", "--without", guard)
+               for seed in range(1, 3000, 100))
+    assert any(violation in done.stdout and done.returncode == 1 for done in batches)
 
 
 def test_a_failure_prints_a_trace_and_a_seed_that_replays_it_exactly():
