@@ -85,6 +85,13 @@ def test_T12_T13_T14_an_oblivion_pet_is_named_and_given_skills(player):
     player.ok("/item pet_food", "feed pet_food")
 
 
+def test_T3_each_word_is_a_meal_until_the_pet_has_had_enough(tamer):
+    tamer.ok("/item apple_juice 9", "/pet fullness 20")
+    assert tamer.ok("feed apple_juice apple_juice")["message"] == "Pinky eats, and gains 87 loyalty."
+    assert tamer.ok("feed" + " apple_juice" * 5)["message"].endswith("37 loyalty. It has had enough, and leaves 4.")
+    assert (pinky(tamer)["fullness"], tamer.ok("show me")["items"]["apple_juice"]) == (80, 6)
+
+
 def test_T3_hunger_runs_while_it_is_out_and_meals_change_loyalty(tamer):
     tamer.ok("/item apple_juice 5", "/item pet_food")
     assert tamer.error("feed pet_food") == "wrong_food"

@@ -88,9 +88,18 @@ TEST_F(Care, T3_FoodHealsItFullyAndRevivesIt) {
     set("sp", 0);
     defeat();
     EXPECT_EQ(use(get("pet_food"), id), "wrong_food");
-    EXPECT_EQ(feed({get("apple_juice", 9)}), "meal_enjoyed");
+    EXPECT_EQ(feed({get("apple_juice")}), "meal_enjoyed");
     EXPECT_EQ(state(), (Values{view().max_hp, view().max_sp, 50, 287, 0}));
-    EXPECT_EQ(count("apple_juice"), 8U);
+}
+
+TEST_F(Care, T3_OfSeveralPiecesItEatsThoseThatItWantsAndIsOverfedOnlyByTheFirst) {
+    set("fullness", 20);
+    EXPECT_EQ(feed({get("apple_juice"), get("pet_food")}), "wrong_food");
+    const Offer first = get("apple_juice", 2);
+    EXPECT_EQ(feed({first, get("apple_juice", 9)}), "meal_enjoyed");
+    EXPECT_EQ((Values{view().fullness, view().loyalty, count("apple_juice")}), (Values{80, 250 + 50 + 37 + 37, 9}));
+    EXPECT_EQ(feed({get("apple_juice", 100)}), "overfed");
+    EXPECT_EQ((Values{view().fullness, view().loyalty, count("apple_juice")}), (Values{100, 369, 108}));
 }
 
 TEST_F(Care, T3_AMealsLoyaltyFollowsHungerAndOverfeedingUpsetsIt) {

@@ -35,6 +35,31 @@ std::int64_t loyalty_for_meal(std::int64_t fullness, std::int64_t full_gain) {
     return fullness < kFullnessMax ? -50 : -100;
 }
 
+bool has_had_enough(const Condition& condition) { return hunger_of(condition.fullness) > Hunger::neutral; }
+
+void eat_meal(Pet& pet, const Rules& rules) {
+    Condition& condition = pet.tamed.condition;
+    const std::int64_t change = loyalty_for_meal(condition.fullness, nature_of(pet, rules).loyalty_per_meal);
+    condition.loyalty = static_cast<std::int32_t>(clamped(condition.loyalty + change, 0, kLoyaltyMax));
+    condition.fullness =
+        static_cast<std::int32_t>(std::min(kFullnessMax, std::int64_t(condition.fullness) + rules.tamed.meal_fullness));
+    condition.wounds_thousandths = condition.spent_sp_thousandths = condition.down_until_ms = 0;
+    ++condition.tendings;
+}
+
+bool accept_meals(Planner& planner, const Pet& pet, const Condition& before) {
+    const bool is_overfed = has_had_enough(before);
+    Preview& preview = planner.preview();
+    (is_overfed ? preview.wasted : preview.gained) = std::abs(pet.tamed.condition.loyalty - before.loyalty);
+    return planner.accept(is_overfed ? text::overfed(pet.name, preview.wasted)
+                                     : text::meal_enjoyed(pet.name, preview.gained));
+}
+
+bool check_food(Planner& planner, const Pet& pet, Vnum vnum) {
+    const Vnum own = food_of(pet, planner.rules);
+    return vnum == own || planner.refuse(text::wrong_food(pet.name, own));
+}
+
 // By either of two keys, or by chance if there are none. Null if there is no such skill.
 const TamedSkill* pick_skill(Planner& planner, SkillRole role, const std::vector<std::string>& keys) {
     std::vector<const TamedSkill*> fitting;
@@ -53,31 +78,32 @@ void set_level(Pet& pet, std::int64_t level) {
 
 }  // namespace
 
-// One piece, however many were offered: a stack would feed it until it ran away.
+// Only the first piece can overfeed it. It leaves the rest once it has had enough, or a stack would make it run away.
 bool plan_feed_tamed(Planner& planner, const Request& request) {
     if (request.items.empty()) return planner.refuse(text::item_missing());
-    const Item* item = planner.sole_item(request);
-    Request summoned;
-    return item != nullptr && planner.take(*item, 1) && plan_meal(planner, summoned, *planner.rules.item(item->vnum));
+    Pet* pet = change_tamed(planner, Request());
+    if (pet == nullptr) return false;
+    const Condition before = pet->tamed.condition;
+    bool has_eaten = false;
+    for (const Offer& offer : request.items) {
+        const Item* item = planner.offered(offer);
+        if (item == nullptr || !check_food(planner, *pet, item->vnum)) return false;
+        std::uint32_t eaten = 0;
+        for (; eaten < offer.count && !(has_eaten && has_had_enough(pet->tamed.condition)); ++eaten) {
+            eat_meal(*pet, planner.rules);
+            has_eaten = true;
+        }
+        if (eaten > 0 && !planner.take(*item, eaten)) return false;
+    }
+    return accept_meals(planner, *pet, before);
 }
 
 bool plan_meal(Planner& planner, const Request& request, const ItemRule& meal) {
-    const Rules& rules = planner.rules;
     Pet* pet = change_tamed(planner, request);
-    if (pet == nullptr) return false;
-    if (meal.vnum != food_of(*pet, rules)) return planner.refuse(text::wrong_food(pet->name, food_of(*pet, rules)));
-    Condition& condition = pet->tamed.condition;
-    const std::int64_t before = condition.loyalty;
-    const std::int64_t change = loyalty_for_meal(condition.fullness, nature_of(*pet, rules).loyalty_per_meal);
-    condition.loyalty = static_cast<std::int32_t>(clamped(before + change, 0, kLoyaltyMax));
-    condition.fullness =
-        static_cast<std::int32_t>(std::min(kFullnessMax, std::int64_t(condition.fullness) + rules.tamed.meal_fullness));
-    condition.wounds_thousandths = condition.spent_sp_thousandths = condition.down_until_ms = 0;
-    ++condition.tendings;
-    Preview& preview = planner.preview();
-    (change < 0 ? preview.wasted : preview.gained) = std::abs(condition.loyalty - before);
-    return planner.accept(change < 0 ? text::overfed(pet->name, preview.wasted)
-                                     : text::meal_enjoyed(pet->name, preview.gained));
+    if (pet == nullptr || !check_food(planner, *pet, meal.vnum)) return false;
+    const Condition before = pet->tamed.condition;
+    eat_meal(*pet, planner.rules);
+    return accept_meals(planner, *pet, before);
 }
 
 bool plan_christen(Planner& planner, const Request& request) {

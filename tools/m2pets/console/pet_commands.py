@@ -77,12 +77,27 @@ def dismiss(me: Session) -> Message:
     return {"action": "dismiss"}
 
 
-@request_command("feed ITEM_OR_PET...")
-def feed(me: Session, *food: str) -> Message:
-    """Restore the summoned pet's life with snacks, eggs or other pets, or give a tamed pet a meal.
-    Each word takes one piece. A pet that is eaten is gone for good. A tamed pet takes one piece of its own food at a
-    time: that heals and revives it, and costs loyalty if it was not hungry."""
+def _feed_request(me: Session, *food: str) -> Message:
     return {"action": "feed", "items": _window(me, food)}
+
+
+REQUESTS["feed"] = _feed_request
+
+
+@command("Pets", "feed ITEM_OR_PET...")
+def feed(game: Game, *food: str) -> Reply:
+    """Restore the summoned pet's life with snacks, eggs or other pets, or give a tamed pet its food.
+    Each word takes one piece. A pet that is eaten is gone for good. A tamed pet's food heals and revives it. It eats
+    the first piece even if it is not hungry, which costs loyalty, and leaves the others once it has had enough."""
+    me = game.party.me()
+    me.refresh_catalog()
+    pieces_before = sum(stack["count"] for stack in me.view.bag)
+    reply = carry_out(me, _feed_request(me, *food))
+    me.sync()
+    left = len(food) - (pieces_before - sum(stack["count"] for stack in me.view.bag))
+    if reply["result"] in ("meal_enjoyed", "overfed") and 0 < left < len(food):
+        reply["message"] += f" It has had enough, and leaves {left}."
+    return reply
 
 
 @request_command("sacrifice ITEM...")
