@@ -20,6 +20,17 @@ Scaled read_scaled(Row& row, const std::string& column, bool has_use, const char
     return {read(column), read(column + "_per_level")};
 }
 
+Scaled read_positive(Row& row, const std::string& column, bool has_use, const char* decided_by,
+                     const std::string& user) {
+    const Scaled figure = read_scaled(row, column, has_use, decided_by, user);
+    const std::string per_level = column + "_per_level";
+    const std::string& written = row.text(column).empty() ? per_level : column;
+    row.require(row.text(written).empty() || figure.thousandths_at(1000) > 0 || figure.per_level_thousandths > 0,
+                {written.c_str(), column.c_str(), per_level.c_str()},
+                "is above 0 at no level; raise it, leave the cell empty, or delete the row to switch it off");
+    return figure;
+}
+
 Spared read_spared(Row& row) {
     std::vector<std::string> known = {"boss"};
     for (const auto* names : {&names_of(Race()), &names_of(Element())})

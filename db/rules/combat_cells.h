@@ -12,6 +12,10 @@ void allow_only_if(Row& row, const std::string& column, bool has_use, const char
 
 // From `column` and `column`_per_level, which are empty unless it `has_use`.
 Scaled read_scaled(Row& row, const std::string& column, bool has_use, const char* decided_by, const std::string& user);
+// The same, for a figure that means nothing unless it is above 0. A 0 could not be told from an empty cell, which often
+// stands for "always".
+Scaled read_positive(Row& row, const std::string& column, bool has_use, const char* decided_by,
+                     const std::string& user);
 // The words "boss", and any race or element.
 Spared read_spared(Row& row);
 std::vector<std::uint16_t> find_statuses(const Draft& draft, Row& row, const std::string& column,

@@ -15,15 +15,18 @@ void read_effect(Draft& draft, Row& row) {
     const bool on_blows = is({Influence::when_dealt, Influence::when_taken});
     const bool weighs = is({Influence::damage_dealt, Influence::damage_taken, Influence::misses, Influence::evades,
                             Influence::shield, Influence::sp_shield});
+    const bool is_signed = has_points || is({Influence::damage_dealt, Influence::damage_taken, Influence::misses,
+                                             Influence::evades, Influence::healing_taken});
     const bool is_bare = is_element || is({Influence::draws, Influence::no_skills, Influence::each_tick});
 
     require_only_if(row, "apply", has_points, "influence", "points or points_percent");
     effect.apply = find_host_bonus(draft, row);
-    effect.amount = read_scaled(row, "amount", !is_bare, "influence", "an influence with an amount");
+    effect.amount =
+        (is_signed ? read_scaled : read_positive)(row, "amount", !is_bare, "influence", "an influence with an amount");
     row.require(is_bare || on_blows || effect.amount.is_set(), {"amount", "amount_per_level", "influence"},
                 "this influence needs an amount");
-    effect.charges = read_scaled(row, "charges", on_blows || is({Influence::shield, Influence::sp_shield}), "influence",
-                                 "a shield, when_dealt or when_taken");
+    effect.charges = read_positive(row, "charges", on_blows || is({Influence::shield, Influence::sp_shield}),
+                                   "influence", "a shield, when_dealt or when_taken");
     allow_only_if(row, "only", on_blows || weighs, "influence", "an influence on blows");
     allow_only_if(row, "floor_percent", is_wear, "influence", "a wear");
     if (!is_wear) require_only_if(row, "element", is_element, "influence", "a wear or a change of element");

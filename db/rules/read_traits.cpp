@@ -35,6 +35,13 @@ std::vector<Choice> read_if_stated(Row& row, const std::string& column) {
 HostTrait read_host_trait(const Draft& draft, Row& row, Claims& claims) {
     auto trait = read_record<HostTrait>(row);
     trait.flag = folded(row.text("flag"));
+    if (trait.flag.find_first_of(kDigits) == 0) {  // as a spreadsheet may have formatted it
+        trait.flag = std::to_string(row.integer("flag", 1, kInt32Max).value_or(0));
+    }
+    for (const char* prefix : {"race_flag_", "aiflag_", "mob_"}) {
+        row.require(!starts_with(trait.flag, prefix), {"flag"},
+                    "write the name without " + row.text("flag").substr(0, std::string(prefix).size()));
+    }
     row.require(is_made_of(trait.flag, "abcdefghijklmnopqrstuvwxyz0123456789_") && trait.flag.size() <= kKeyBytesMax,
                 {"flag"}, "must be one of the host's flags, such as ANIMAL, or a monster's vnum");
     for (char& letter : trait.flag) letter = letter >= 'a' ? static_cast<char>(letter - 'a' + 'A') : letter;

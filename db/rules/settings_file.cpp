@@ -15,7 +15,6 @@
 namespace m2pets {
 namespace {
 
-constexpr std::size_t kSettingsBytesMax = std::size_t{16} * 1024;
 constexpr std::size_t kFoldersMax = 8;
 constexpr std::size_t kSyntaxErrorsMax = 32;
 constexpr const char* kBase = "base";

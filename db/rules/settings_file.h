@@ -12,6 +12,7 @@
 namespace m2pets {
 
 constexpr const char* kSettingsFile = "settings.toml";
+constexpr std::size_t kSettingsBytesMax = std::size_t{16} * 1024;
 
 struct SettingsFiles {
     Settings settings;

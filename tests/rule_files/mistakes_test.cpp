@@ -225,11 +225,43 @@ TEST(Mistakes, InTamedPetsAndTheirSkills) {
     });
 }
 
+// An empty chance is "always", so a 0 that was taken for one would do the opposite of what it says.
+TEST(Mistakes, InFiguresThatWouldDoNothingOrTheOpposite) {
+    const char* steps = "tamed_steps.csv";
+    const char* effects = "status_effects.csv";
+    const char* cause = "above 0 at no level";
+    expect_one_mistake_each({
+        {steps, "bleeding,,3", "bleeding,0,", "tamed_steps.csv:@:15", cause},
+        {steps, "bleeding,,3", "bleeding,,0", "tamed_steps.csv:@:16", cause},
+        {steps, "bleeding,,3", "bleeding,3,-3", "tamed_steps.csv:@:15", cause},
+        {steps, "120,,,,2", "0,,,,2", "tamed_steps.csv:@:19", cause},
+        {steps, "150,50,,,,4", "150,50,,,,0", "tamed_steps.csv:@:11", cause},
+        {steps, "150,50,,,,4,", "150,50,,,,20,-1", "tamed_steps.csv:@:11", "more than 16 hits"},
+        {steps, "blow,300,40", "blow,-300,", "tamed_steps.csv:@:6", cause},
+        {steps, "flat,100,10,1,,399", "flat,100,10,,,", "tamed_steps.csv:@:8", "needs this"},
+        {effects, "weapon,2.5,0.5", "weapon,0,0", "status_effects.csv:@:5", cause},
+        {effects, "when_taken,,,,,7", "when_taken,,,,,0", "status_effects.csv:@:7", cause},
+        {effects, "wear,,,500", "wear,,,-500", "status_effects.csv:@:5", cause},
+        {"tamed_skills.csv", "11|12|13|14|15", "11|12|13|14", "tamed_skills.csv:@:7", "each of 5 levels"},
+        {"host_traits.csv", "ORC,demi", "RACE_FLAG_ORC,demi", "host_traits.csv:@:1", "without RACE_FLAG_"},
+        {"tamed.csv", "book_of_the_devil,honey,skull_helm,34902,34952,706", "soft_apron,honey,skull_helm,1,2,391",
+         "tamed.csv:@:12", "391 with the lure \"soft_apron\" is already in"},
+    });
+}
+
+TEST(HostTraits, AVnumIsTheSameHoweverASpreadsheetWroteIt) {
+    for (const char* written : {"2101", "02101", "2 101", "2101.0"}) {
+        const RuleCopy copy;
+        copy.edit("host_traits.csv", "ORC,demi", written + std::string(",demi"));
+        EXPECT_EQ(copy.rules().tamed.host_traits.at(0).flag, "2101") << written;
+    }
+}
+
 TEST(Decimals, MayHaveAPointOrAComma) {
     for (const char* written : {"-2.5", "\"-2,50\"", "\u22122.5"}) {
         const RuleCopy copy;
-        copy.edit("status_effects.csv", "0.25", written);
-        EXPECT_EQ(copy.rules().status_with_id(1)->effects.at(0).amount.per_level_thousandths, -2500) << written;
+        copy.edit("status_effects.csv", "MOV_SPEED,,,-1", "MOV_SPEED,,," + std::string(written));
+        EXPECT_EQ(copy.rules().status_with_id(3)->effects.at(0).amount.per_level_thousandths, -2500) << written;
     }
 }
 
