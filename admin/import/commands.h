@@ -23,7 +23,7 @@ struct Options {
 // `pet_table` and `connection` may be empty.
 void draft_mapping(const Options& options, const std::string& database, const std::string& pet_table,
                    const std::filesystem::path& connection);
-void draft_rules(const Options& options, const std::filesystem::path& folder);
+void draft_rules(Options options, const std::filesystem::path& folder);
 void run_import(const Options& options);
 void undo_import(const Options& options);
 

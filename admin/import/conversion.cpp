@@ -5,6 +5,8 @@
 
 #include "common/search.h"
 #include "db/rules/mistakes.h"
+#include "db/rules/spelling.h"
+#include "db/rules/text.h"
 #include "game/pets/dice.h"
 #include "game/pets/kind.h"
 
@@ -92,8 +94,8 @@ void convert_level(const Terms& terms, const OldPet& old, const Holder* holder, 
     const LevelCost& cost = rules.levels[pet.level - 1];
     pet.mob_exp = same_share("monster EXP", old.mob_exp, was.mob_exp, cost.mob_exp, result);
     pet.item_exp = same_share("item EXP", old.item_exp, was.item_exp, cost.item_exp, result);
-    if (level < terms.mapping.level_max && (cost.mob_exp > was.mob_exp || cost.item_exp > was.item_exp)) {
-        result.note(Verdict::weaker, "its level takes more EXP than before");
+    if (level <= terms.last_dearer_level) {
+        result.note(Verdict::weaker, "level " + to_string(terms.last_dearer_level) + " takes more EXP than before");
     }
     if (pet.place == Place::sealed && holder->owner_level >= 0 && pet.level > holder->owner_level) {
         const bool is_barred = !rules.settings.summon_above_owner;
@@ -138,17 +140,30 @@ LevelCost old_level_cost(const Terms& terms, std::int64_t level) {
     return {stated - stated / 10, stated / 10};
 }
 
+std::int64_t find_last_dearer_level(const Terms& terms) {
+    std::int64_t level = std::min(terms.mapping.level_max - 1, static_cast<std::int64_t>(terms.rules.levels.size()));
+    for (; level > 0; --level) {
+        const LevelCost was = old_level_cost(terms, level);
+        const LevelCost& cost = terms.rules.levels[static_cast<std::size_t>(level - 1)];
+        if (cost.mob_exp > was.mob_exp || cost.item_exp > was.item_exp) break;
+    }
+    return level;
+}
+
 void check_keys(const Terms& terms) {
-    const auto need = [](const auto* row, const std::string& key, const char* table) {
-        if (row != nullptr) return;
-        throw std::runtime_error("the mapping names " + in_quotes(key) + ", which is not a key in the rules' " + table);
+    const auto need = [](const auto& rows, const std::string& key, const char* table) {
+        std::vector<std::string> keys;
+        for (const auto& row : rows) keys.push_back(row.key);
+        if (std::count(keys.begin(), keys.end(), key) != 0) return;
+        throw std::runtime_error("the mapping names " + in_quotes(key) + ", which is not a key in the rules' " + table +
+                                 did_you_mean(closest(key, keys), "; use one of " + joined(keys)));
     };
     const Rules& rules = terms.rules;
     for (const auto& [vnum, key] : terms.mapping.species) {
-        need(find_by(rules.species, &Species::key, key), key, "species.csv");
+        need(rules.species, key, "species.csv");
     }
     for (const auto& [number, skill] : terms.mapping.skills) {
-        if (!skill.key.empty()) need(find_by(rules.skills, &SkillRule::key, skill.key), skill.key, "skills.csv");
+        if (!skill.key.empty()) need(rules.skills, skill.key, "skills.csv");
     }
     if (rules.species.empty() || find_by(rules.items, &ItemRule::use, ItemUse::box) == nullptr) {
         throw std::runtime_error("an import needs rules with a species and a Transport Box");

@@ -24,7 +24,8 @@ struct Terms {
     Rules rules;
     Rules published;  // the shipped rules, which hold the published tables
     std::int64_t at_s = 0;
-    bool names_are_unicode = false;  // by their column's character set
+    std::int64_t last_dearer_level = 0;  // that takes more EXP to leave than it did
+    bool names_are_unicode = false;      // by their column's character set
     std::shared_ptr<const Recoder> to_utf8;
 };
 
@@ -47,6 +48,9 @@ struct Converted {
 
 // `holder` is null for a row that no item carries.
 Converted convert(const Terms& terms, const OldPet& old, const Holder* holder);
+
+// 0 if there is none.
+std::int64_t find_last_dearer_level(const Terms& terms);
 
 // Throws std::runtime_error if the mapping names a species or skill that the rules lack.
 void check_keys(const Terms& terms);

@@ -16,6 +16,8 @@ using boost::locale::conv::utf_to_utf;
 // What MySQL's latin1 has at 0x80 to 0x9f. No iconv table has all of it.
 constexpr std::u32string_view kLatin1Extras = U"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
 constexpr std::size_t kColourCodeLength = 10;  // |cAARRGGBB
+constexpr char32_t kLastLatin = 0x21b;         // of the letters that European languages use
+constexpr char32_t kLastCode = 0x10ffff;
 
 bool is_ascii(const std::string& bytes) {
     return std::all_of(bytes.begin(), bytes.end(), [](unsigned char byte) { return byte < 0x80; });
@@ -39,13 +41,35 @@ std::optional<std::string> as_latin1(const std::string& utf8) {
     return bytes;
 }
 
+bool is_letter_or_ascii(char32_t code) {
+    return code < 0x80 ||
+           (code >= 0xc0 && code < 0x2000 && code != U'×' && code != U'÷' && (code < 0x2b0 || code > 0x2ff));
+}
+
+// Two letters of a code page can happen to make one character of UTF-8, as in "PÓŁNOC" and "Пёс". The owner has stated
+// the code page, so it is overruled only if it gives no word, or UTF-8 gives a Latin one or three characters in all.
+bool is_utf8_despite_page(const Terms& terms, const std::string& bytes, bool page_is_utf8) {
+    if (!is_utf8(bytes)) return false;
+    if (page_is_utf8) return true;
+    const std::u32string by_page = utf_to_utf<char32_t>((*terms.to_utf8)(bytes));
+    const bool is_word =
+        std::all_of(by_page.begin(), by_page.end(), is_letter_or_ascii) &&
+        std::count(by_page.begin(), by_page.end(), U'?') == std::count(bytes.begin(), bytes.end(), '?');
+    const std::u32string codes = utf_to_utf<char32_t>(bytes);
+    const auto count = [&](char32_t low, char32_t high) {
+        return std::count_if(codes.begin(), codes.end(), [=](char32_t code) { return code >= low && code <= high; });
+    };
+    return !is_word || count(0x80, kLastCode) >= 3 || (count('A', 'z') > 0 && count(kLastLatin + 1, kLastCode) == 0);
+}
+
 std::string decode(const Terms& terms, std::string bytes, Converted& result) {
     if (is_ascii(bytes)) return bytes;
     const bool page_is_utf8 = replaced(folded(terms.mapping.code_page), "_", "") == "utf8";
-    if (is_utf8(bytes)) {
+    const auto holds_utf8 = [&](const std::string& some) { return is_utf8_despite_page(terms, some, page_is_utf8); };
+    if (terms.names_are_unicode ? is_utf8(bytes) : holds_utf8(bytes)) {
         std::optional<std::string> inner = as_latin1(bytes);
-        const bool is_doubled = inner && is_utf8(*inner);
-        for (; inner && is_utf8(*inner); inner = as_latin1(bytes)) bytes = *inner;
+        const bool is_doubled = inner && holds_utf8(*inner);
+        for (; inner && holds_utf8(*inner); inner = as_latin1(bytes)) bytes = *inner;
         if (inner && !is_doubled && !page_is_utf8 && terms.names_are_unicode) return (*terms.to_utf8)(*inner);
         if (is_doubled) {
             result.note(Verdict::repaired, "its name was encoded twice");

@@ -39,8 +39,12 @@ void compare_values(const Terms& terms, const OldSkill& old, std::int64_t old_le
                                                 " where it gave " + to_string(was));
     }
     const std::vector<Talent>& talents = terms.rules.species_with_id(result.pet.species)->talents;
-    if (old.specialised != 0 && values.empty() && find_by(talents, &Talent::skill_id, skill.id) == nullptr) {
-        result.note(Verdict::weaker, skill.key + " was specialised, and is no talent of its species");
+    if (old.specialised == 0 || find_by(talents, &Talent::skill_id, skill.id) != nullptr) return;
+    if (values.empty()) {
+        result.note(Verdict::weaker,
+                    skill.key + " was specialised, and has neither a talent nor values in the mapping");
+    } else {
+        result.note(Verdict::repaired, skill.key + " was specialised, and now gives the values in the mapping");
     }
 }
 

@@ -13,7 +13,6 @@ namespace m2pets::importing {
 namespace {
 
 constexpr std::int64_t kLastUsualSeal = 55710;
-constexpr std::int64_t kLastSeal = 55799;
 constexpr std::int64_t kLastPublicSkill = 18;
 constexpr std::int64_t kEagleEyes = 21;
 constexpr std::int64_t kLifeDrain = 22;
@@ -54,11 +53,26 @@ Source find_tables(OldServer& server, const std::string& named) {
     return source;
 }
 
+// A seal outside the usual range. The public system's rows name none, but most items of its vnum have a pet's id. The
+// id of a destroyed seal is given to other items, so one alone proves nothing.
+void find_custom_seals(OldServer& server, const OldFormat& format, const std::set<std::int64_t>& named, Survey& seen) {
+    const std::string items = " FROM " + server.table(server.source.item_tables.front()) + " i";
+    const std::string sql = format.is_public()
+                                ? "SELECT i.vnum" + items + " LEFT JOIN " + server.table(server.source.pet_table) +
+                                      " p ON p.id = i.id GROUP BY 1 HAVING 2 * COUNT(p.id) > GREATEST(2, COUNT(*))"
+                                : "SELECT DISTINCT vnum" + items + " WHERE socket2 > 0";
+    server.mysql.query(sql, {}, [&](sql::ResultSet& row) {
+        const std::int64_t vnum = row.getInt64(1);
+        if (vnum > 0 && vnum != kOldBoxVnum && (format.is_public() || named.count(vnum) != 0)) seen.seals.insert(vnum);
+    });
+}
+
 Survey survey(OldServer& server, const OldFormat& format) {
     Survey seen;
+    std::set<std::int64_t> named;
     const auto add_seal = [&](std::int64_t written) {
         const std::int64_t vnum = whole_seal_vnum(written);
-        if (vnum > kOldSealBase && vnum <= kLastSeal) seen.seals.insert(vnum);
+        (vnum > kOldSealBase && vnum <= kOldLastSeal ? seen.seals : named).insert(vnum);
     };
     Progress progress("Pets ", count_pets(server));
     for_each_pet(server, format, [&](const OldPet& pet) {
@@ -80,6 +94,7 @@ Survey survey(OldServer& server, const OldFormat& format) {
     if (format.is_public()) sql += " UNION SELECT socket0" + items + " WHERE vnum = 55002 AND attrvalue0 > 0";
     server.mysql.query(sql, {}, [&](sql::ResultSet& row) { add_seal(row.getInt64(1)); });
     for (std::int64_t vnum = kOldSealBase + 1; vnum <= kLastUsualSeal; ++vnum) seen.seals.insert(vnum);
+    find_custom_seals(server, format, named, seen);
     return seen;
 }
 
@@ -106,7 +121,7 @@ void write_code_page(std::ostream& out, const Survey& seen) {
         out << "# All names are plain ASCII now, so any will do.\ncode_page = \"? CP1252\"\n";
         return;
     }
-    for (const char* page : {"CP1250", "CP1251", "CP1252", "CP1254", "UTF-8"}) {
+    for (const char* page : {"CP1250", "CP1251", "CP1252", "CP1254", "CP1256", "UTF-8"}) {
         out << "#   " << page << ":";
         for (const std::string& name : seen.foreign_names) out << "  " << printable(Recoder(page, "UTF-8")(name));
         out << "\n";
@@ -132,19 +147,34 @@ void write_limits(std::ostream& out, const OldFormat& format, const Survey& seen
         << "# Or \"ours\" for the table in the rules.\nlevel_exp = \"" << (format.is_public() ? "?" : "? ours")
         << "\"\n";
     out << "\n# What each bonus raises, as an APPLY_ name: MAX_SP, ATT_GRADE_BONUS, ATTBONUS_MONSTER...\n[bonuses]\n";
-    const std::array<const char*, kOldBonuses> usual = {"MAX_HP", "DEF_GRADE_BONUS", "MAX_SP"};
     for (std::size_t index = 0; index < kOldBonuses; ++index) {
-        out << format.bonus_columns[index] << " = \"" << (format.is_public() ? "? " : "") << usual[index] << "\"\n";
+        out << format.bonus_columns[index] << " = \"" << (format.is_public() ? "? " : "") << format.usual_applies[index]
+            << "\"\n";
     }
 }
 
 void write_species(std::ostream& out, const Rules& rules, const Survey& seen) {
     out << "\n# Each seal's vnum, and its key in species.csv. Add any other seal of yours, here and to the "
-           "rules.\n[species]\n";
+           "rules.\n# Delete the line of an item that is no seal.\n[species]\n";
     for (const std::int64_t vnum : seen.seals) {
         const Species* species = rules.species_of_item(static_cast<Vnum>(vnum));
         const std::string key = species != nullptr ? species->key : "";
-        out << vnum << " = " << in_toml(trimmed((vnum > kLastUsualSeal || key.empty() ? "? " : "") + key)) << "\n";
+        const bool is_usual = vnum > kOldSealBase && vnum <= kLastUsualSeal && !key.empty();
+        out << vnum << " = " << in_toml(trimmed((is_usual ? "" : "? ") + key)) << "\n";
+    }
+}
+
+// A value that is stated in another unit than ours would make the skill weaker, and no comparison could tell.
+void write_units(std::ostream& out, const Rules& rules) {
+    const std::map<std::string, std::string> wording = {{"tenth_percent", "tenths of a percent"},
+                                                        {"tenth_second", "tenths of a second"},
+                                                        {"metre", "metres"},
+                                                        {"hp", "HP"}};
+    out << "# They are in percent, except:\n";
+    for (const SkillRule& skill : rules.skills) {
+        if (skill.unit == "percent" || (skill.unit == "tenth_percent" && skill.apply_divisor == 10)) continue;
+        const auto words = wording.find(skill.unit);
+        out << "#   " << skill.key << ": " << (words != wording.end() ? words->second : skill.unit) << "\n";
     }
 }
 
@@ -160,7 +190,11 @@ void write_skills(std::ostream& out, const Rules& rules, const OldFormat& format
     }
     out << "\n# What each skill gave: its value at the top level if it rose evenly, or all of them as \"1, 1, 2, "
            "3...\".\n"
-        << "# Or \"ours\" for the curve in the rules.\n[skill_values]\n";
+        << "# Or \"ours\" for the curve in the rules.\n";
+    if (format.family == Family::pet)
+        out << "# Values hold for every pet, so state those of the best specialised skill.\n";
+    write_units(out, rules);
+    out << "[skill_values]\n";
     for (const auto& [number, count] : seen.skills)
         out << number << (format.is_public() ? " = \"?\"\n" : " = \"? ours\"\n");
 }

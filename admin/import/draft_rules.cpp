@@ -17,6 +17,7 @@ using std::to_string;
 using Cells = std::vector<std::string>;
 
 constexpr std::int64_t kCurveDivisor = 1000;
+constexpr const char* kFirstLine = "# The rules of the base, changed where imported pets would otherwise be worse off.";
 
 const char* yes_or_no(bool flag) { return flag ? "yes" : "no"; }
 
@@ -30,8 +31,7 @@ public:
 
     void write_settings(const fs::path& base) {
         std::ofstream out(folder_ / kSettingsFile);
-        out << "# The rules of the base, changed where imported pets would otherwise be worse off.\nbase = \""
-            << replaced(replaced(base.string(), "\\", "\\\\"), "\"", "\\\"")
+        out << kFirstLine << "\nbase = \"" << replaced(replaced(base.string(), "\\", "\\\\"), "\"", "\\\"")
             << "\"\n\ngm_only = true  # for the trial; remove it to let players in\n";
         if (terms_.format.life_is_in_row && rules_.settings.life_runs == LifeRuns::always) {
             out << "life_runs = \"summoned\"  # or pets that are put away would starve\n";
@@ -62,9 +62,12 @@ public:
             const std::size_t index = rows.size();
             if (index > 0 && index <= kOldLastStage) {
                 const auto gate = static_cast<std::uint16_t>(terms_.mapping.evolves_at[index - 1]);
-                differs = differs || gate < stage.at_level;
+                // A full bar takes the pet into the next level, which must exist and not be past the next gate.
+                const bool has_room =
+                    gate < (index < kOldLastStage ? terms_.mapping.evolves_at[index] : terms_.mapping.level_max);
+                differs = differs || gate != stage.at_level;
                 stage.at_level = gate;
-                stage.needs_full_exp = stage.needs_full_exp && !is_public;
+                stage.needs_full_exp = stage.needs_full_exp && !is_public && has_room;
                 stage.above_age_days = is_public ? 0 : stage.above_age_days;
             }
             rows.push_back({to_string(index + 1), stage.key, stage.name, to_string(stage.look),
@@ -87,6 +90,7 @@ public:
                 return rule.apply == apply && rule.adds_points == as_points;
             });
             if (bonus == nullptr) {
+                require_host_bonus(apply);
                 const auto id = static_cast<std::uint16_t>(rules_.bonuses.empty() ? 1 : rules_.bonuses.back().id + 1);
                 const std::string name = apply == "ATT_GRADE_BONUS" ? "Attack" : apply;
                 bonus = &rules_.bonuses.emplace_back(BonusRule{id, "old_" + folded(name), name, apply, as_points});
@@ -152,6 +156,16 @@ public:
     }
 
 private:
+    void require_host_bonus(const std::string& apply) const {
+        std::vector<std::string> known;
+        for (const Row& row : tables_.host_bonuses.rows) known.push_back(row.text("apply"));
+        const std::string meant = closest(apply, known);
+        if (folded(meant) == folded(apply)) return;
+        throw std::runtime_error("the mapping names the bonus " + in_quotes(apply) +
+                                 ", which is not in the rules' host_bonuses.csv" +
+                                 did_you_mean(meant, "; if your server has that APPLY_, add it to rules of your own"));
+    }
+
     // A pet of the public system brings its own step, so there only a new bonus needs rows.
     bool raise_growth(std::size_t index, std::uint16_t bonus_id) {
         bool changed = false;
@@ -228,14 +242,18 @@ std::set<Cells> find_specialised(OldServer& server, const Terms& terms) {
     return found;
 }
 
-}  // namespace
+// An earlier draft holds the answers of its time, and rows that this one would add again.
+fs::path without_earlier_draft(const fs::path& rules) {
+    Mistakes mistakes;
+    const std::vector<RuleFolder> folders = read_settings(rules, mistakes).folders;
+    const std::string text = RuleFolder{rules, ""}.read(kSettingsFile, kSettingsBytesMax, mistakes).value_or("");
+    if (folders.size() < 2 || !starts_with(text, kFirstLine)) return rules;
+    std::cout << rules.string()
+              << " is an earlier draft, so this one builds on its base. Copy over any edits of yours.\n";
+    return fs::absolute(folders[folders.size() - 2].path);
+}
 
-void draft_rules(const Options& options, const fs::path& folder) {
-    OldServer server(options.config.mysql, read_source(options.mapping));
-    const Terms terms = load_terms(options, server);
-    if (!fs::create_directories(folder))
-        throw std::runtime_error(folder.string() + " exists already; name a new folder");
-    const fs::path& base = options.config.db.rules;
+void write_draft(OldServer& server, const Terms& terms, const fs::path& base, const fs::path& folder) {
     std::cout << "Drafting " << folder.string() << " over " << base.string()
               << ":\n  settings.toml: for GMs only at first\n";
     RuleDraft draft(terms, base, folder);
@@ -245,6 +263,23 @@ void draft_rules(const Options& options, const fs::path& folder) {
     draft.write_bonuses();
     draft.write_talents(draft.write_skills(), find_specialised(server, terms));
     checked_rules(folder);
+}
+
+}  // namespace
+
+void draft_rules(Options options, const fs::path& folder) {
+    OldServer server(options.config.mysql, read_source(options.mapping));
+    options.config.db.rules = without_earlier_draft(options.config.db.rules);
+    const Terms terms = load_terms(options, server);
+    if (!fs::create_directories(folder)) {
+        throw std::runtime_error(folder.string() + " exists already; name a new folder");
+    }
+    try {
+        write_draft(server, terms, options.config.db.rules, folder);
+    } catch (const std::exception& error) {
+        fs::remove_all(folder);  // half a draft could pass the check, and be used
+        throw std::runtime_error(std::string("nothing was drafted: ") + error.what());
+    }
     std::cout << "They pass the check. To use them, put this under [db] in m2pets.toml:\n  rules = "
               << fs::absolute(folder) << "\n";
 }

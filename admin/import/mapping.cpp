@@ -35,7 +35,10 @@ public:
 
     toml::table top;
 
+    bool is_refused(const toml::node& node) const { return refused_.count(&node) != 0; }
+
     void refuse(const toml::node& node, const std::string& cause) {
+        refused_.insert(&node);
         mistakes_.add({file_, std::max(1U, node.source().begin.line), std::max(1U, node.source().begin.column)}, cause);
     }
 
@@ -97,12 +100,20 @@ public:
     // Empty for the word `instead`.
     std::vector<std::int64_t> numbers(const toml::node* node, const std::string& key, std::int64_t low,
                                       std::int64_t high, const std::string& instead = "") {
+        const std::vector<std::string> texts = words(node, key);
+        if (texts.size() == 1 && folded(texts.front()) == instead) return {};
+        if (node != nullptr && node->is_array() && node->as_array()->empty() && instead == "ours") {
+            refuse(*node, key + ": the list is empty; give numbers, or \"ours\"");
+        }
         std::vector<std::int64_t> found;
-        for (const std::string& text : words(node, key)) {
-            if (folded(text) == instead) return {};
-            // A comma between digits might be a thousands separator, so it parts nothing.
-            std::istringstream pieces(replaced(replaced(text + " ", ",\n", " "), ", ", " "));
-            for (std::string piece; pieces >> piece;) found.push_back(parse(*node, key, piece, low, high));
+        for (const std::string& text : texts) {
+            std::istringstream pieces(text);
+            for (std::string piece; pieces >> piece;) {
+                // A comma between digits might be a thousands separator or a decimal mark, so it parts nothing.
+                if (piece.size() > 1 && piece.back() == ',') piece.pop_back();
+                found.push_back(parse(*node, key, piece, low, high));
+                if (!is_made_of(piece, kDigits)) return {};
+            }
         }
         return found;
     }
@@ -116,7 +127,8 @@ public:
     std::int64_t parse(const toml::node& node, const std::string& key, const std::string& text, std::int64_t low,
                        std::int64_t high) {
         if (!is_made_of(text, kDigits) || text.size() > 18) {
-            refuse(node, key + ": " + in_quotes(text) + " is not a whole number in plain digits");
+            refuse(node, key + ": " + in_quotes(text) + " is not a whole number in plain digits" +
+                             (text.find(',') != std::string::npos ? "; in a list, put a space after each comma" : ""));
         } else if (std::stoll(text) < low || std::stoll(text) > high) {
             refuse(node, key + ": " + out_of_range(std::stoll(text), low, high));
         } else {
@@ -128,8 +140,36 @@ public:
 private:
     std::string file_;
     Mistakes mistakes_;
+    std::set<const toml::node*> refused_;
     toml::table empty_;
 };
+
+bool is_item_column(const std::string& name) {
+    const std::string stem = name.substr(0, name.find_first_of(kDigits));
+    if (stem == name) return name == "id" || name == "vnum" || name == "owner_id" || name == "window";
+    return (stem == "socket" || stem == "attrtype" || stem == "attrvalue") &&
+           is_made_of(name.substr(stem.size()), kDigits);
+}
+
+void read_renames(Document& file, Source& source) {
+    const toml::table& renames = file.section(file.top, "columns");
+    for (const auto& [table, node] : renames) {
+        const std::string name(table.str());
+        if (std::count(source.item_tables.begin(), source.item_tables.end(), name) == 0) {
+            file.refuse(node, in_quotes(name) + " is not in add_on_tables; a name with a dot needs quotes, as in " +
+                                  "[columns.\"shop.items\"]");
+            continue;
+        }
+        for (const auto& [written, own] : file.section(renames, name)) {
+            const std::string stock = folded(std::string(written.str()));
+            if (!is_item_column(stock)) {
+                file.refuse(own, in_quotes(stock) + " is no column of the stock item table; put one such as vnum, " +
+                                     "owner_id, socket0 or attrvalue0 first, and your own name after the =");
+            }
+            source.columns[name][stock] = file.word(&own, name);
+        }
+    }
+}
 
 Source source_in(Document& file, const fs::path& path) {
     const toml::table& top = file.top;
@@ -151,16 +191,7 @@ Source source_in(Document& file, const fs::path& path) {
         if (is_new) source.item_tables.push_back(table);
     }
     if (source.item_tables.size() > kItemTablesMax) file.refuse(top, "add_on_tables: there are too many");
-    const toml::table& renames = file.section(top, "columns");
-    for (const auto& [table, node] : renames) {
-        const std::string name(table.str());
-        if (std::count(source.item_tables.begin(), source.item_tables.end(), name) == 0) {
-            file.refuse(node, in_quotes(name) + " is not in add_on_tables");
-        }
-        for (const auto& [stock, own] : file.section(renames, name)) {
-            source.columns[name][folded(std::string(stock.str()))] = file.word(&own, name);
-        }
-    }
+    read_renames(file, source);
     return source;
 }
 
@@ -194,8 +225,7 @@ void read_levels(Document& file, Mapping& mapping) {
     mapping.level_max = file.number("level_max", kLevelMax);
     const toml::node* gates = file.need(file.top, "evolves_at");
     mapping.evolves_at = file.numbers(gates, "evolves_at", 2, mapping.level_max > 0 ? mapping.level_max : kLevelMax);
-    const bool is_asked = gates != nullptr && starts_with(trimmed(gates->value_or(std::string())), "?");
-    if (gates != nullptr && !is_asked &&
+    if (gates != nullptr && !file.is_refused(*gates) &&
         (mapping.evolves_at.size() != kOldLastStage ||
          !std::is_sorted(mapping.evolves_at.begin(), mapping.evolves_at.end()))) {
         file.refuse(*gates, "evolves_at: give three levels, the lowest first");
@@ -203,12 +233,19 @@ void read_levels(Document& file, Mapping& mapping) {
     const toml::node* table = file.need(file.top, "level_exp");
     std::vector<std::int64_t>& exp = mapping.level_exp;
     exp = file.numbers(table, "level_exp", 0, kExpMax, "ours");
-    if (!exp.empty() && exp.front() == 0) exp.erase(exp.begin());  // the row for level 0
     if (exp.empty()) return;
+    if (exp.front() == 0) exp.erase(exp.begin());  // the row for level 0
     const auto needed = static_cast<std::size_t>(std::max<std::int64_t>(1, mapping.level_max - 1));
     const auto usable = static_cast<std::size_t>(std::find(exp.begin(), exp.end(), 0) - exp.begin());
     if (usable < needed) file.refuse(*table, "level_exp: there is none for level " + std::to_string(usable + 1));
     exp.resize(usable);
+    // Level numbers that were pasted along, or spaces between thousands, make it rise and fall.
+    const auto end = exp.begin() + static_cast<std::ptrdiff_t>(std::min(usable, needed));
+    const auto peak = std::adjacent_find(exp.begin(), end, [](auto one, auto next) { return next < one / 10; });
+    if (peak == end) return;
+    file.refuse(*table, "level_exp: it falls from " + std::to_string(peak[0]) + " to " + std::to_string(peak[1]) +
+                            " at level " + std::to_string(peak - exp.begin() + 2) +
+                            "; paste the EXP alone, without level numbers or spaces inside a number");
 }
 
 }  // namespace

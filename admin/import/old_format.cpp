@@ -30,6 +30,7 @@ void add_life_of_fork(OldFormat& format, const Columns& columns) {
     if (has("duration")) read(format, "duration * 60", &OldPet::life_s);
     if (has("born_duration")) {
         format.title += ", with birthdays and types";
+        format.usual_applies = {"MAX_HP", "ATT_GRADE_BONUS", "ATTBONUS_MONSTER"};
         format.death_socket = 1;
         format.seal_shows = SealShows::birth;
         format.learns_early = format.all_slots_open = true;

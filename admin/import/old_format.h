@@ -39,6 +39,7 @@ struct OldFormat {
     std::optional<std::size_t> death_socket;  // of the seal
     SealShows seal_shows = SealShows::level;
     std::string usual_gates = "40, 80, 81";
+    std::array<std::string, kOldBonuses> usual_applies = {"MAX_HP", "DEF_GRADE_BONUS", "MAX_SP"};
 
     // Its pets are known by their item's id; the others' by a socket.
     bool is_public() const { return family == Family::new_petsystem; }

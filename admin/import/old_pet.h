@@ -11,6 +11,7 @@ constexpr std::size_t kOldBonuses = 3;
 constexpr std::size_t kOldSlots = 4;
 constexpr std::int64_t kOldLastStage = 3;
 constexpr std::int64_t kOldBoxVnum = 55002;
+constexpr std::int64_t kOldLastSeal = 55799;  // of the range that is kept for them
 constexpr std::int64_t kOldSkillNumberMax = 254;
 
 // No server is older than 2001, so a smaller number is something else.

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "common/limits.h"
+#include "common/old_seal.h"
 #include "db/rules/mistakes.h"
 
 namespace m2pets::importing {
@@ -71,6 +72,10 @@ void gather_holders(OldServer& server, const OldFormat& format, const Mapping& m
         "old_values VARBINARY(1000), KEY (old_id)) ENGINE=MyISAM");
     std::string vnums = to_string(kOldBoxVnum);
     for (const auto& [vnum, key] : mapping.species) vnums += ", " + to_string(vnum);
+    // So that the report does not call a pet itemless whose seal is only missing from the mapping.
+    for (std::int64_t vnum = kOldSealBase + 1; format.is_public() && vnum <= kOldLastSeal; ++vnum) {
+        vnums += ", " + to_string(vnum);
+    }
     int source = 0;
     for (const ItemTable& items : server.item_tables()) {
         const std::vector<std::string>& column = items.rewritten;
@@ -163,7 +168,7 @@ void for_each_pet_and_item(OldServer& server, const OldFormat& format, const Map
     std::vector<Holder> claims;
     const auto visit_stray = [&] {
         std::vector<Holder> stray = {holders.take()};
-        visit(nullptr, stray);
+        if (stray.front().is_box() || mapping.species.count(stray.front().vnum) != 0) visit(nullptr, stray);
     };
     read_pets(server, format, gather_twins(server, format), [&](const OldPet& pet) {
         claims.clear();

@@ -144,10 +144,11 @@ void convert_all(const Options& options, OldServer& server, Terms terms, Ledger&
     ledger.row.totals = report.finish() + "; " + std::to_string(affects) + " leftover affects";
     std::cout << "Every pet is listed in " << options.report.string() << ".\n";
     if (options.apply) return ledger.move_to(ImportState::items);
-    std::cout << "Dry run: " << ledger.row.totals << ". Nothing was changed.\n"
-              << (report.count(Verdict::weaker) > 0
-                      ? "`m2pets import rules DIR` drafts rules under which none is weaker.\n"
-                      : "Add --apply to import them.\n");
+    std::cout
+        << "Dry run: " << ledger.row.totals << ". Nothing was changed.\n"
+        << (report.count(Verdict::weaker) > 0
+                ? "The report's notes say why some are weaker. `m2pets import rules DIR` drafts rules against that.\n"
+                : "Add --apply to import them.\n");
 }
 
 // Gives how many were not as they had been read.

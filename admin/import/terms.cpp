@@ -28,6 +28,7 @@ Terms load_terms(const Options& options, OldServer& server) {
                                  "; write it as CP1250 or UTF-8");
     }
     check_keys(terms);
+    terms.last_dearer_level = find_last_dearer_level(terms);
     return terms;
 }
 

@@ -144,6 +144,26 @@ TEST(Conversion, ASkillWithFewerLevelsKeepsItsShareOfThem) {
               (std::vector<int>{4, 3, 14}));
 }
 
+TEST(Conversion, ANameIsReadInTheStatedCodePageEvenIfItsBytesHappenToBeUtf8) {
+    const std::map<std::string, std::vector<std::string>> names = {
+        {"CP1250", {"PÓŁNOC", "KSIĘŻYC", "PIĘŚĆ", "déšť", "Król", "Żółw", "Świt"}},
+        {"CP1251", {"Пёс", "Лёва", "Дёма", "Тёма", "Мурка"}},
+        {"CP1254", {"Şığa", "Çakıl", "Gül"}},
+        {"CP1256", {"نمر", "ذئب"}}};
+    for (const auto& [page, samples] : names) {
+        Terms terms = terms_for(kPlain);
+        terms.mapping.code_page = page;
+        terms.to_utf8 = std::make_shared<Recoder>(page, "UTF-8");
+        for (const std::string& name : samples) {
+            for (const std::string& stored : {Recoder("UTF-8", page)(name), name}) {
+                OldPet old = sound_pet();
+                old.name_bytes = stored;
+                EXPECT_EQ(convert(terms, old, nullptr).pet.name, name);
+            }
+        }
+    }
+}
+
 TEST(Conversion, AnyValuesAtAllGiveAPetThatIsStoredAsItIs) {
     const std::vector<std::int64_t> odd = {0, 1, -1, 2, 6, 50, 255, kNow, kUint32Max, -kInt32Max, 60 * kInt32Max};
     Dice dice(1);

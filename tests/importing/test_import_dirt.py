@@ -119,6 +119,11 @@ def test_a_specialised_skill_of_pet_becomes_a_talent(make_site):
     told(pets[1], "kept")
     told(pets[2], "repaired", "locked slot of drill")
 
+    site.mapping.write_text(site.mapping.read_text().replace('6 = "ours"', '6 = "15"'))
+    site.ok("rules", "stated")
+    site.folder.config_file.write_text(site.folder.config_file.read_text().replace("/imported", "/stated"))
+    told(site.run()[1], "repaired", "specialised, and now gives the values in the mapping")
+
 
 def twice(text):
     return text.encode().decode("latin-1").encode()

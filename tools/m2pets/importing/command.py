@@ -18,13 +18,17 @@ EXAMPLE = ("Example: m2pets import draft player; answer each ? in import.toml; m
            "m2pets import run; m2pets import run --apply")
 SWITCHES = ["apply", "accept_weaker", "discard_progress", "ignore_connections"]
 PATHS = ["mapping", "report", "connection"]
+EARLIEST_S = 1_000_000_000  # below this, digits are a date or an hour
 
 
 def _unix_time(text: str) -> int:
     try:
-        at_s = int(text) if text.isdecimal() else int(datetime.datetime.fromisoformat(text).timestamp())
-    except ValueError:
-        raise argparse.ArgumentTypeError('expected a time such as "2027-01-31 06:00", or a Unix time') from None
+        moment = text.replace("Z", "+00:00")
+        at_s = int(text) if text.isdecimal() else int(datetime.datetime.fromisoformat(moment).timestamp())
+    except (ValueError, OverflowError):
+        at_s = 0
+    if at_s < EARLIEST_S:
+        raise argparse.ArgumentTypeError('expected a time such as "2027-01-31 06:00", or a Unix time')
     if at_s > time.time():
         raise argparse.ArgumentTypeError(f"{text} is still to come; it is {time.strftime('%Y-%m-%d %H:%M %Z')} here")
     return at_s
