@@ -68,10 +68,10 @@ crashtest: ## Kill and freeze real processes under 200 bots, and audit SQL; CRAS
 	@M2PETS_BUILD=$(BUILD) $(PYTHON) tests/crash/run.py $(CRASH)
 
 test-cluster: ## Kill and freeze db processes and the nodes of a Galera cluster under load
-	$(NEED) build console mariadb python-tests cluster
-	$(CONFIGURE) -B $(BUILD)
-	$(NINJA) -C $(BUILD) m2pets-db m2pets-game
-	@M2PETS_BUILD=$(BUILD) $(PYTHON) -m pytest -q -s -o pythonpath=tests/e2e tests/cluster/faults.py
+	$(NEED) build console mariadb cpp-tests python-tests cluster
+	$(CONFIGURE) -B $(BUILD) -DM2PETS_TESTS=ON
+	$(NINJA) -C $(BUILD) m2pets-db m2pets-game m2pets-records
+	@M2PETS_BUILD=$(BUILD) $(PYTHON) -m pytest -q -s -o 'pythonpath=tests/e2e tests/crash' tests/cluster/faults.py
 
 test-mysql: ## Run the storage tests on MySQL: the mysqld that M2PETS_MYSQLD names, or 8.4 by micromamba
 	$(NEED) build console mariadb python-tests

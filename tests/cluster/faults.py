@@ -8,16 +8,20 @@ import time
 
 import pytest
 
+from bots import Bot, Crowd
 from db_process import DbProcess, frozen, write_toml
-from driver import Console, eventually, m2pets
+from driver import eventually
 from galera import Cluster, ForgetfulRelay
-from load import Load, Player
+from load import Load
 from m2pets.server.folder import DataFolder
-from m2pets.server.handle import stop_server
 from m2pets.server.ports import reserved_ports
+from scenarios import nothing_lost
+from servers import Channel, write_short_rules
 from sql_server import client_line, sql
 
 TAKEOVER_S_MAX = 10
+BOTS = 24
+BOT_PAUSE_S = 0.2
 
 
 @pytest.fixture
@@ -32,25 +36,33 @@ def cluster(tmp_path, cleanup):
 
 
 class Site:
-    """`writer`, and a supervised server with `standby` as its db process."""
+    """A writer, its standby, and two channels with bots who are ready to play."""
 
     def __init__(self, path, cluster, cleanup, writers_hosts=None):
         first, second, third = cluster.nodes
+        threads = cleanup.enter_context(contextlib.ExitStack())  # they end last: a bot may be waiting for a server
+        write_short_rules(path / "rules")
         self.writer, self.standby = (
-            cleanup.enter_context(contextlib.closing(DbProcess(path, address, cluster.settings(*hosts))))
-            for address, hosts in (("127.0.2.1", writers_hosts or (second, third, first)), ("127.0.2.2", ())))
+            cleanup.enter_context(contextlib.closing(DbProcess(path, address, cluster.settings(*hosts), rules="rules")))
+            for address, hosts in (("127.0.2.1", writers_hosts or (second, third, first)), ("127.0.2.2", cluster.nodes)))
         self.writer.start().becomes("writer")
-        self.folder = DataFolder(path)
-        ports = cleanup.enter_context(reserved_ports(2))
-        write_toml(self.folder.config_file, mysql=cluster.settings(first, second, third),
-                   db={"address": self.standby.address, "port": self.standby.port,
-                       "metrics_port": self.standby.port + 1, "servers": [self.writer.endpoint, self.standby.endpoint]},
-                   game={"address": "127.0.3.1", "first_port": ports})
-        cleanup.callback(stop_server, self.folder)
-        done = m2pets("up", "--data", path)
-        assert done.returncode == 0, done.stderr
-        self.standby.becomes("standby")
-        self.dbs = [self.writer, self.standby]
+        self.standby.start().becomes("standby")
+        folder = DataFolder(path)
+        write_toml(folder.config_file, mysql=cluster.settings(first),
+                   db={"servers": [self.writer.endpoint, self.standby.endpoint], "rules": "rules"},
+                   game={"address": "127.0.3.1", "first_port": cleanup.enter_context(reserved_ports(2)), "channels": 2})
+        self._channels = [cleanup.enter_context(contextlib.closing(Channel(folder, number))) for number in (1, 2)]
+        for channel in self._channels:
+            channel.start()
+        assert eventually(lambda: has_both_channels(self.writer))
+        self.crowd = Crowd(folder, BOTS, 1, BOT_PAUSE_S, threads)
+        self.crowd.all(Bot.set_up)
+
+    def stop_channels(self):
+        """They save their world as they go."""
+        for channel in self._channels:
+            channel.process.terminate()
+        assert [channel.process.wait(60) for channel in self._channels] == [0, 0]
 
 
 @pytest.fixture
@@ -59,8 +71,8 @@ def site(tmp_path, cluster, cleanup):
 
 
 @pytest.fixture
-def load(site, cleanup):
-    return Load(site.folder, site.dbs, cleanup)
+def load(cluster, site, cleanup):
+    return Load(site, cluster.nodes[0], cleanup)
 
 
 def has_both_channels(db):
@@ -97,8 +109,7 @@ def test_the_loss_of_the_writers_node_loses_nothing(fate, cluster, site, load):
         if fate == "killed with the writer":
             site.writer.kill()
         load.goes_on()
-        load.goes_on()  # the first may have counted what was already on its way
-        print(f"node {fate}: every player had paid twice more after {time.monotonic() - started:.1f} s")
+        print(f"node {fate}: each kind of pet was paid for twice more after {time.monotonic() - started:.1f} s")
         if fate == "cut off":  # it answers and is first in the list, yet must be passed over
             site.writer.kill()
             site.writer.start()
@@ -111,11 +122,28 @@ def test_the_loss_of_the_writers_node_loses_nothing(fate, cluster, site, load):
     load.audit(node)
 
 
+def test_a_killed_node_rejoins_under_load_and_is_written_to_again(cluster, site, load):
+    first, second, third = cluster.nodes
+    site.standby.stop()  # it would write to the first
+    second.close()
+    load.goes_on()
+    assert int(third.status("local_commits")) > 0
+    started = time.monotonic()
+    second.rejoin([first, third])
+    print(f"node rejoined: it had caught up after {time.monotonic() - started:.1f} s")
+    load.goes_on()
+    assert second.status("local_commits") == "0"
+    third.close()
+    load.goes_on()
+    assert int(second.status("local_commits")) > 0
+    load.audit(second)
+
+
 def test_commits_whose_answer_is_lost_count_once(tmp_path, cluster, cleanup):
     relay = cleanup.enter_context(ForgetfulRelay(cluster.nodes[1]))
     cleanup.callback(relay.shutdown)
     site = Site(tmp_path, cluster, cleanup, writers_hosts=[relay])
-    load = Load(site.folder, site.dbs, cleanup)
+    load = Load(site, cluster.nodes[0], cleanup)
     relay.is_armed = True
     assert eventually(lambda: relay.answers_dropped >= 8)
     relay.is_armed = False
@@ -133,13 +161,22 @@ def test_conflicts_with_another_node_lose_nothing(cluster, site, load):
 
 
 def test_a_holder_flushes_before_the_standby_gives_his_character_to_another_channel(cluster, site):
-    with Console("--data", site.folder.path) as console:
-        Player(site.folder, console, "Alice", channel=1)
-        with frozen(site.writer.process.pid):
-            console.send("/kill 1000")
-            console.send("channel 2")
-            assert eventually(lambda: console.send("show pet Bongo").get("mob_exp") == 700)
-        assert console.me()["channel"] == 2
+    crowd = site.crowd
+
+    def play_until_each_has_killed():
+        before = [len(bot.meter.kept) for bot in crowd.bots]
+        with crowd.playing():
+            assert eventually(lambda: all(len(bot.meter.kept) > kills for bot, kills in zip(crowd.bots, before)))
+
+    for bot in crowd.bots:
+        bot.wish_share, bot.roams = 0, False
+    play_until_each_has_killed()
+    with frozen(site.writer.process.pid):
+        play_until_each_has_killed()
+        assert site.standby.role() == "standby"
+        crowd.all(lambda bot: bot.leave(3 - bot.channel))
+        play_until_each_has_killed()
+    assert list(nothing_lost(crowd)) == []
     assert sql(cluster.nodes[0], "SELECT * FROM m2pets_late_exp") == []
 
 

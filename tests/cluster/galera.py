@@ -1,11 +1,13 @@
 """A Galera cluster on loopback, each node on an address of its own."""
 import contextlib
 import os
+import re
 import secrets
 import select
 import shutil
 import socket
 import socketserver
+import subprocess
 import threading
 from pathlib import Path
 
@@ -24,14 +26,20 @@ class Node(SqlServer):
         super().__init__(
             path, f"--bind-address={address}", f"--port={port}", "--binlog-format=ROW", "--innodb-autoinc-lock-mode=2",
             "--wsrep-on=ON", f"--wsrep-provider={PROVIDER}", f"--wsrep-node-address={self.group_endpoint}",
-            "--wsrep-sst-method=alike", "--wsrep-provider-options=gcache.size=16M;"
+            "--wsrep-sst-method=alike", "--wsrep-provider-options=gcache.size=128M;"
             f"gmcast.listen_addr=tcp://{self.group_endpoint};ist.recv_addr={address}:{port + 2}", mysqld=None)
 
-    def join(self, others):
+    def join(self, others, *options):
         scripts = {"PATH": f"{Path(__file__).parent}:{os.environ['PATH']}", "SST_PIPES": str(self.path.parent)}
         self.start("--wsrep-cluster-address=gcomm://" + ",".join(other.group_endpoint for other in others),
-                   env={**os.environ, **scripts})
+                   *options, env={**os.environ, **scripts})
         self.catches_up()
+
+    def rejoin(self, others):
+        """After a kill only InnoDB knows the node's position, so it is asked first, as `galera_recovery` does."""
+        log = subprocess.run([*self._line, "--wsrep-recover", "--wsrep-cluster-address=gcomm://"],
+                             capture_output=True, text=True, check=True).stderr
+        self.join(others, "--wsrep-start-position=" + re.search(r"Recovered position: (\S+)", log)[1])
 
     def catches_up(self):
         assert eventually(lambda: self.status("local_state_comment") == "Synced"), (self.path / "sql.log").read_text()
