@@ -7,6 +7,7 @@ import pytest
 
 from m2dev_player import WARRIOR, Player
 from m2dev_view import LEVEL
+from m2pets.layout import BIN
 from patched_player import PatchedPlayer
 
 CONTROL = os.environ.get("M2PETS_REAL_SERVER")
@@ -19,6 +20,15 @@ class Server:
     @staticmethod
     def control(*words):
         return subprocess.run([CONTROL, *words], check=True, stdout=subprocess.PIPE, timeout=120).stdout
+
+    def sql(self, query):
+        return [line.split("\t") for line in self.control("sql", query).decode().splitlines()]
+
+    def m2pets(self, *words, status=0, cwd=None):
+        done = subprocess.run([BIN / "m2pets", *map(str, words), "--data", self.pets_data], capture_output=True,
+                              text=True, timeout=120, cwd=cwd)
+        assert status in (done.returncode, None), done
+        return done.stdout + done.stderr
 
 
 @pytest.fixture

@@ -139,6 +139,9 @@ class Player:
     def shift(self, stack, cell):
         self.wire.send(SHIFT, cell_of(stack) + struct.pack("<BHB", BAG, cell, 0))
 
+    def throw_away(self, stack):
+        self.wire.send(DROP, cell_of(stack) + bytes(4))
+
     def walk_to(self, x, y):
         while (apart := math.hypot(x - self.body.x, y - self.body.y)) > 1:
             share = min(1, STEP / apart)
@@ -159,6 +162,12 @@ class Player:
             if monster.is_dead:
                 return
         raise TimeoutError("the monster lives")
+
+    def invite(self, mate):
+        self.wire.send(PARTY_INVITE, struct.pack("<I", mate.view.vid))
+        self.wait(0.5)
+        mate.wire.send(JOIN_PARTY, struct.pack("<IB", self.view.vid, 1))
+        self.wait(0.5)
 
     def talk(self, npc, *answers):
         """Picks the menu entries that contain the answers, types the others, and gives the last page."""

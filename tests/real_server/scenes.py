@@ -7,6 +7,7 @@ HATCH_YANG, UPGRADE_YANG, EGG_YANG = 100_000, 2_000_000, 250_000
 MONKEY, HEROIC_MONKEY, TRAINER, WILD_DOG = 34041, 34042, 20950, 101
 FIELD = (800, 700)  # metres on the first map, outside town
 TRAINERS_CORNER = (680, 565)
+QUEST_SPAWNS_DOGS, QUEST_DROPS_A_SWORD, QUEST_OPENS_THE_STOREROOM = 38100, 38101, 31091  # items of pet_witness.quest
 
 
 def go_to(player, place):
@@ -14,6 +15,10 @@ def go_to(player, place):
     player.say("/goto %d %d" % place)
     player.until(lambda: player.view.vid in player.view.bodies and (player.body.x, player.body.y) != (x, y))
     player.wait(0.3)
+
+
+def find_trainer(player):
+    return player.until(lambda: player.view.body_of(TRAINER))
 
 
 def slay(gm, monster):

@@ -5,7 +5,7 @@ import struct
 import m2pets_messages as pets
 import pytest
 
-from m2dev_player import JOIN_PARTY, PARTY_INVITE, SHAMAN, USE_SKILL
+from m2dev_player import SHAMAN, USE_SKILL
 from m2dev_view import EARTH_RESISTANCE, EXP, LEVEL
 from scenes import FIELD, go_to, slay
 
@@ -93,10 +93,7 @@ def test_c12_its_own_kill_gives_the_party_nothing_and_reaches_a_quest_as_an_even
     mate.say("/level 50")
     mate.say("/cannot_dead")
     go_to(mate, FIELD)
-    gm.wire.send(PARTY_INVITE, struct.pack("<I", mate.view.vid))
-    gm.wait(0.5)
-    mate.wire.send(JOIN_PARTY, struct.pack("<IB", gm.view.vid, 1))
-    gm.wait(0.5)
+    gm.invite(mate)
 
     def gains():
         mate.wait(0.5)

@@ -7,13 +7,15 @@ import pytest
 
 from m2dev_player import TARGET
 from m2dev_view import HP_REGEN, LEVEL, MOVE_SPEED, SP, STRENGTH
-from scenes import FIELD, WILD_DOG, go_to, slay
+from scenes import (FIELD, QUEST_DROPS_A_SWORD, QUEST_SPAWNS_DOGS, SWORD, TRAINERS_CORNER, WILD_DOG, find_trainer, go_to,
+                    slay)
 
 NECKLACE, UNRIPE_APPLE, PORING_EGG, PET_FOOD, APPLE_JUICE, BACKPACK = 55600, 55619, 55519, 55540, 55549, 55566
 PORING, DRESSED_PORING, TWIN_OFFSET = 34919, 34969, 40000
 CLAW_SPIDER, AXE_FIGHTER, DEMON_ARCHER, DEMON_SHAMAN, RED_DRAGON, SMALL_STONE = 2004, 1402, 1002, 1004, 2291, 8001
 DOGS_MEADOW = (751, 315)
 FIRST_NPC = 9000
+YANG_PER_LEVEL = 5000
 
 
 @pytest.fixture
@@ -38,6 +40,10 @@ def tamer(join):
         gm.wait(0.2)
 
 
+def distance(one, other):
+    return math.dist((one.x, one.y), (other.x, other.y))
+
+
 def select(gm, monster):
     gm.walk_to(monster.x + 100, monster.y)
     gm.wire.send(TARGET, struct.pack("<I", monster.vid))
@@ -45,9 +51,14 @@ def select(gm, monster):
 
 def catch(gm, monster, lure):
     """By right clicks, until one holds."""
-    stack = gm.conjure(lure, 60)
+    stack, held = gm.conjure(lure, 60), gm.view.count(lure)
     gm.until(lambda: select(gm, monster) or gm.use(stack) or gm.wait(0.6) or monster.vid not in gm.view.bodies, 60)
-    assert stack.count < 60
+    assert gm.view.count(lure) < held
+
+
+def hindrance(gm, monster, lure):
+    select(gm, monster)
+    return gm.ask("capture", [lure], preview=True)
 
 
 def call_out(gm, **fields):
@@ -115,7 +126,7 @@ def test_t12_a_caught_monster_comes_back_by_its_regen(tamer):
 
     gm.wait(7)
     assert max(body.vid for body in monsters()) == newest
-    near = [body for body in monsters() if math.dist((body.x, body.y), (gm.body.x, gm.body.y)) < 2000]
+    near = [body for body in monsters() if distance(body, gm.body) < 2000]
     catch(gm, min(near, key=lambda body: body.vid), NECKLACE)  # a pack's leader is spawned first
     gm.until(lambda: max(body.vid for body in monsters()) > newest, 15)
 
@@ -134,8 +145,84 @@ def test_f46_kings_stones_and_their_escorts_are_refused(tamer):
     known = set(gm.view.bodies)
     escort = gm.until(lambda: gm.hit(stone) or next(
         (body for vid, body in gm.view.bodies.items() if vid not in known), None), 20)
-    gm.until(lambda: select(gm, escort) or gm.ask("capture", [necklaces]) == "monster_out_of_bounds")
+    gm.until(lambda: select(gm, escort) or gm.ask("capture", [necklaces]) == "monster_needed")
     assert necklaces.count == 2
+
+
+def test_f46_a_quests_monsters_are_refused_however_it_spawned_them(tamer):
+    gm = tamer()
+    necklaces, bell = gm.conjure(NECKLACE, 2), gm.conjure(QUEST_SPAWNS_DOGS)
+    known = set(gm.view.bodies)
+    gm.use(bell)
+    gm.wait(1)
+    dogs = [body for vid, body in gm.view.bodies.items()
+            if vid not in known and body.vnum == WILD_DOG and distance(body, gm.body) < 1000]
+    assert len(dogs) == 5  # a single one and a pack by regen_in_map, and one by mob.spawn
+    for dog in dogs:
+        select(gm, dog)
+        assert gm.ask("capture", [necklaces]) == "monster_needed"
+    assert necklaces.count == 2
+
+
+@pytest.mark.parametrize("is_caught", [True, False])
+def test_f46_a_maps_pack_can_be_caught_with_and_without_its_leader(tamer, is_caught):
+    gm = tamer()
+    necklaces = gm.conjure(NECKLACE, 100)
+    go_to(gm, DOGS_MEADOW)
+    gm.say("/purge all")
+    newest = gm.spawn(WILD_DOG).vid
+    gm.wait(7)
+    leader, follower, *_ = [body for vid, body in sorted(gm.view.bodies.items()) if vid > newest]
+    assert follower.vid == leader.vid + 1 and hindrance(gm, follower, necklaces) == "done"
+    catch(gm, leader, NECKLACE) if is_caught else slay(gm, leader)
+    gm.until(lambda: leader.vid not in gm.view.bodies, 15)
+    gm.settle()
+    assert hindrance(gm, follower, necklaces) == "done"
+
+
+def test_f46_anothers_kill_is_refused_until_he_stops_leaves_or_joins_the_party(tamer):
+    gm, rival = tamer(), tamer()
+    mine, his = gm.conjure(NECKLACE, 2), rival.conjure(NECKLACE)
+    spider = rival.spawn(CLAW_SPIDER)
+    seen = gm.until(lambda: gm.view.bodies.get(spider.vid))
+
+    def wound(player, blows):
+        player.view.blows.clear()
+        player.until(lambda: player.hit(spider) or sum(
+            vid == spider.vid and damage > 0 for vid, damage in player.view.blows) >= blows)
+
+    wound(gm, 1)
+    assert (hindrance(gm, seen, mine), hindrance(rival, spider, his)) == ("done", "monster_is_anothers")
+    wound(rival, 3)
+    assert (hindrance(gm, seen, mine), hindrance(rival, spider, his)) == ("monster_is_anothers", "done")
+    assert gm.ask("capture", [mine]) == "monster_is_anothers" and mine.count == 2
+    gm.wait(15)
+    assert hindrance(gm, seen, mine) == "done"
+
+    wound(rival, 1)
+    assert hindrance(gm, seen, mine) == "monster_is_anothers"
+    go_to(rival, (FIELD[0], FIELD[1] + 200))
+    assert hindrance(gm, seen, mine) == "done"
+    go_to(rival, FIELD)
+    assert hindrance(gm, seen, mine) == "monster_is_anothers"
+    gm.invite(rival)
+    assert hindrance(gm, seen, mine) == "done"
+
+
+def test_t5_the_trainer_lowers_its_level(tamer):
+    gm = tamer(level=20)
+    grant(gm, "poring", level=50)
+    go_to(gm, TRAINERS_CORNER)
+    yang, trainer = gm.yang, find_trainer(gm)
+    assert "It looks up to you again." in gm.talk(trainer, "Lower", "Level 30", "Yes")
+    gm.until(lambda: (gm.pet["level"], gm.yang) == (30, yang - 20 * YANG_PER_LEVEL))
+    gm.settle()
+    assert "no level from 1 to 29" in gm.talk(trainer, "Lower", "Another", "30")
+    gm.talk(trainer, "Lower", "Another", "7", "Yes")
+    gm.until(lambda: gm.pet["level"] == 7)
+    gm.log_in()
+    gm.settle()
+    assert (gm.pet["level"], gm.yang) == (7, yang - 43 * YANG_PER_LEVEL)
 
 
 def test_t14_an_oblivion_pet_looks_like_its_monster_fights_falls_and_is_fed(tamer, join):
@@ -186,6 +273,25 @@ def test_t11_a_looter_fetches_yang_from_afar(tamer):
     gm.walk_to(spider.x + 600, spider.y)  # beyond his own reach, before the Yang falls
     gm.until(lambda: gm.yang > yang, 15)
     gm.until(lambda: gm.pet["mob_exp"] > 0 or gm.pet["level"] > 1)
+
+
+def test_t11_a_looter_fetches_his_item_and_anothers_only_once_it_is_free(tamer):
+    gm, other = tamer(), tamer()
+    grant(gm, "poring")
+    other.throw_away(other.conjure(SWORD))
+    gm.until(lambda: gm.view.drops.count(SWORD) == 1)
+    other.walk_to(gm.body.x + 600, gm.body.y)
+    other.use(other.conjure(QUEST_DROPS_A_SWORD))  # his for 12 s
+    gm.use(gm.conjure(QUEST_DROPS_A_SWORD))
+    gm.until(lambda: gm.view.drops.count(SWORD) == 3)
+    gm.until(lambda: gm.view.count(SWORD) == 1)
+    gm.wait(5)
+    assert gm.view.count(SWORD) == 1
+    gm.until(lambda: gm.view.count(SWORD) == 2, 15)
+    gm.wait(3)
+    gm.log_in()
+    other.wait(0.3)
+    assert (gm.view.count(SWORD), other.view.count(SWORD)) == (2, 0)  # what was thrown away stays
 
 
 def test_t10_it_cures_the_hosts_own_slowness(tamer):

@@ -1,12 +1,8 @@
 """A stock client: it gets no pet packet, but chat lines, clicks, the trainer and GM commands."""
-from scenes import (BOOK_CHEST, EGG, EGG_YANG, FIELD, HATCH_YANG, SEAL, SNACK, SWORD, TRAINER, TRAINERS_CORNER,
-                    WILD_MATERIALS, go_to)
+from scenes import (BOOK_CHEST, EGG, EGG_YANG, FIELD, HATCH_YANG, SEAL, SNACK, SWORD, TRAINERS_CORNER,
+                    WILD_MATERIALS, find_trainer, go_to)
 
 WEAPON_CELL = 94
-
-
-def find_trainer(player):
-    return player.until(lambda: next((body for body in player.view.bodies.values() if body.vnum == TRAINER), None))
 
 
 def test_selftest_reaches_every_hook_that_it_can(join):
