@@ -517,6 +517,7 @@ TEXTS = {
     "owner_busy": [],
     "pet_gone": ["words"],
     "pet_not_gone": ["words"],
+    "box_has_no_owner": ["words"],
     "pet_in_transit": ["words"],
     "errand_unconfirmed": [],
     "lookup_failed": ["words"],

@@ -20,6 +20,7 @@ inline bool is_headless(const std::string& process) { return process.rfind(kHead
 M2PETS_CHOICE(Chore, find, owner, show, history, set, grant_to, move, reissue, bring_back, give_life)
 
 // A span in which nobody could play. At `given_at_s` each pet gets back the life that it spent in it.
+// It is asked for and stored in Unix time. In a Pong, `from_s` and `to_s` are uptime, as a pet's stretches are.
 struct Downtime {
     std::int64_t from_s = 0;
     std::int64_t to_s = 0;

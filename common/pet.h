@@ -1,6 +1,7 @@
 // A pet as it is stored. The record is the truth; a seal or box only carries its id and key.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string>
 #include <vector>
@@ -13,8 +14,8 @@
 namespace m2pets {
 
 // A new field goes at the end of `fields`, under `if (format >= N)`, and raises this.
-constexpr std::int64_t kPetFormat = 3;
-constexpr std::size_t kStretchesKept = 4;
+constexpr std::int64_t kPetFormat = 4;
+constexpr std::size_t kEarlierStretchesMax = 200;
 constexpr std::size_t kVoidKeysKept = 8;
 
 M2PETS_CHOICE(PetKind, growth, companion, tamed)
@@ -64,6 +65,11 @@ struct Stretch {
     }
 };
 
+// The time by which life runs: Unix time, less the server's outages until then.
+inline std::int64_t uptime_at(std::int64_t at_s, std::int64_t outage_total_s) {
+    return std::max<std::int64_t>(0, at_s - outage_total_s);
+}
+
 // Life and age as they stood at `as_of_s`. Later values are computed, so a stored pet costs nothing.
 struct PetClock {
     std::int64_t as_of_s = 0;
@@ -73,8 +79,9 @@ struct PetClock {
     std::int64_t age_s = 0;
     std::int64_t streak_s = 0;  // lived since birth or the last revival
     bool life_runs = false;     // kept per pet, so that a change of rules never reaches into the past
-    // `Pet::fields` lists these two, since it knows the format.
-    std::array<Stretch, kStretchesKept> ran;  // when its life last ran without a break, the newest first
+    // `Pet::fields` lists these three, since it knows the format.
+    Stretch ran;                       // when its life last ran without a break, in uptime
+    std::vector<Stretch> ran_earlier;  // the oldest first; most pets have none
     std::uint32_t downtimes_seen = 0;
 
     template <class S>
@@ -86,6 +93,20 @@ struct PetClock {
         s.integer("age_s", age_s, 0, kSecondsMax);
         s.integer("streak_s", streak_s, 0, kSecondsMax);
         s.flag("life_runs", life_runs);
+    }
+
+    // Format 3 has the last four stretches in Unix time, the newest first.
+    template <class S>
+    void read_stretches_of_format_3(S& s) {
+        ran_earlier.clear();
+        for (int age = 0; age < 4; ++age) {
+            Stretch stretch;
+            s.record("ran", stretch);
+            stretch.from_s = uptime_at(stretch.from_s, outage_seen_s);
+            stretch.to_s = uptime_at(stretch.to_s, outage_seen_s);
+            if (age == 0) ran = stretch;
+            if (age != 0 && stretch.to_s != 0) ran_earlier.insert(ran_earlier.begin(), stretch);
+        }
     }
 };
 
@@ -192,7 +213,9 @@ struct Pet {
         if (format < 3) return;
         s.integers("void_keys", void_keys, kVoidKeysKept, 1, kInt32Max);
         if (kind != PetKind::growth) return;
-        for (Stretch& stretch : clock.ran) s.record("ran", stretch);
+        if (format == 3) return clock.read_stretches_of_format_3(s);
+        s.record("ran", clock.ran);
+        s.list("ran_earlier", clock.ran_earlier, kEarlierStretchesMax);
     }
 };
 

@@ -144,6 +144,7 @@
     X(owner_busy, void())                                                                 \
     X(pet_gone, void(Name))                                                               \
     X(pet_not_gone, void(Name))                                                           \
+    X(box_has_no_owner, void(Name))                                                       \
     X(pet_in_transit, void(Name))                                                         \
     X(errand_unconfirmed, void())                                                         \
     X(lookup_failed, void(Name /* the cause */))                                          \

@@ -52,6 +52,8 @@ Opening MysqlStore::read_opening() {
     mysql_.query("SELECT from_s, to_s FROM m2pets_outage ORDER BY from_s", {}, [&](sql::ResultSet& row) {
         opening.outages.push_back({row.getInt64(1), row.getInt64(2)});
     });
+    mysql_.query("SELECT id FROM m2pets_pet WHERE place = 'boxed' AND box_expires_at_s = 0", {},
+                 [&](sql::ResultSet& row) { opening.pets_in_transit.push_back(id_at(row, 1)); });
     opening.now_s = std::time(nullptr);
     return opening;
 }

@@ -83,8 +83,12 @@ private:
     void take(LinkId link, const std::string& message) {
         if (stopping_) return;  // a busy server would never be idle. The sender keeps what gets no answer
         service_->link_message(link, message);
-        while (const std::optional<Lookup> lookup = service_->take_lookup()) look_up(*lookup);
+        start_lookups();
         pump_soon();
+    }
+
+    void start_lookups() {
+        while (const std::optional<Lookup> lookup = service_->take_lookup()) look_up(*lookup);
     }
 
     void look_up(const Lookup& lookup) {
@@ -102,6 +106,7 @@ private:
         if (service_) {
             peers_.drop_silent(now_ms);
             service_->tick(now_ms);
+            start_lookups();
             clerk_.prune_if_due(now_ms);
         } else if (!store_busy_ && now_ms >= reopen_at_ms_) {
             open_store();

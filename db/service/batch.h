@@ -68,6 +68,7 @@ struct Opening {
     std::vector<Intent> open_intents;
     std::vector<Downtime> downtimes;
     std::vector<Stretch> outages;
+    std::vector<PetId> pets_in_transit;
     std::int64_t now_s = 0;
 };
 

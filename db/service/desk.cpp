@@ -7,63 +7,58 @@ namespace {
 
 constexpr std::size_t kTicketsMax = 100;
 constexpr std::int64_t kOverdueAfterMs = 30000;
-
-// What is left of `wanted` outside every outage and every earlier downtime.
-std::vector<Downtime> parts_not_given(Downtime wanted, std::vector<Stretch> spared,
-                                      const std::vector<Downtime>& earlier) {
-    for (const Downtime& given : earlier) spared.push_back({given.from_s, given.to_s});
-    std::sort(spared.begin(), spared.end(),
-              [](const Stretch& left, const Stretch& right) { return left.from_s < right.from_s; });
-    std::vector<Downtime> parts;
-    for (const Stretch& given : spared) {
-        Downtime before = wanted;
-        before.to_s = std::min(wanted.to_s, given.from_s);
-        if (before.from_s < before.to_s) parts.push_back(before);
-        wanted.from_s = std::max(wanted.from_s, given.to_s);
-    }
-    if (wanted.from_s < wanted.to_s) parts.push_back(wanted);
-    return parts;
-}
+constexpr std::int64_t kReturnAfterMs = 5000;
+constexpr std::int64_t kReturnAgainAfterMs = 30000;
 
 }  // namespace
 
-void Desk::take(LinkId asker, const Errand& errand) {
+Desk::Desk(Cache& cache, Processes& processes, Outbox& outbox, const Rules& rules, const Opening& opening)
+    : cache_(cache), processes_(processes), outbox_(outbox), rules_(rules), downtimes_(cache, opening) {
+    for (const PetId pet : opening.pets_in_transit) watch_transit(pet);
+}
+
+Desk::Tickets::iterator Desk::add_ticket(LinkId asker, const Errand& errand) {
     const auto entry = tickets_.try_emplace(++last_ticket_).first;
-    Ticket& ticket = entry->second;
-    ticket.asker = asker;
-    ticket.task.ticket = last_ticket_;
-    ticket.task.errand = errand;
+    entry->second.asker = asker;
+    entry->second.task.ticket = last_ticket_;
+    entry->second.task.errand = errand;
+    return entry;
+}
+
+void Desk::take(LinkId asker, const Errand& errand) {
+    const auto entry = add_ticket(asker, errand);
     if (tickets_.size() > kTicketsMax) return finish(entry, text::too_many_requests());
-    if (errand.chore == Chore::give_life) return finish(entry, give_life(errand, ticket.answer.life_given_s));
+    if (errand.chore == Chore::give_life) return finish(entry, give_life(errand, entry->second.answer.life_given_s));
     lookups_.push_back({last_ticket_, errand});
 }
 
-void Desk::count_outage(std::int64_t seconds) {
-    cache_.change_totals().outage_total_s += seconds;
-    const std::int64_t now_s = date_offset_s_ + now_ms_ / 1000;
-    const std::int64_t from_s = now_s - seconds;
-    const bool goes_on = !outages_.empty() && from_s >= outages_.back().from_s && from_s <= outages_.back().to_s;
-    if (!goes_on) outages_.push_back({from_s, now_s});
-    outages_.back().to_s = std::max(outages_.back().to_s, now_s);
-    cache_.add_outage(outages_.back());
-}
-
 Notice Desk::give_life(const Errand& errand, std::int64_t& given_s) {
-    Downtime wanted = errand.downtime;
+    const Downtime& wanted = errand.downtime;
     if (wanted.from_s >= wanted.to_s || wanted.to_s > wanted.given_at_s) return text::bad_request();
     // Otherwise no life ran while the server was down.
     if (rules_.settings.life_runs != LifeRuns::always) return Notice();
-    wanted.outage_total_s = cache_.totals().outage_total_s;
-    const std::vector<Downtime> parts = parts_not_given(wanted, outages_, downtimes_);
-    if (downtimes_.size() + parts.size() > kDowntimesMax) {
-        return text::value_out_of_range(std::string("downtimes"), 0, kDowntimesMax);
+    const std::optional<std::int64_t> given = downtimes_.give(wanted, errand.author);
+    given_s = given.value_or(0);
+    return given ? Notice() : text::value_out_of_range(std::string("downtimes"), 0, kDowntimesMax);
+}
+
+void Desk::watch_transit(PetId pet) { return_at_ms_[pet] = now_ms_ + kReturnAfterMs; }
+
+// A move that went through is found out by the lookup, which ends the watch.
+void Desk::return_pets_in_transit() {
+    if (return_at_ms_.empty()) return;
+    const std::vector<LinkId> games = processes_.links();
+    for (auto& [pet, at_ms] : return_at_ms_) {
+        if (games.empty() || tickets_.size() >= kTicketsMax / 2) return;
+        const auto is_about_it = [id = pet](const auto& entry) { return entry.second.task.errand.pet_id == id; };
+        if (now_ms_ < at_ms || std::any_of(tickets_.begin(), tickets_.end(), is_about_it)) continue;
+        at_ms = now_ms_ + kReturnAgainAfterMs;
+        Errand errand;
+        errand.chore = Chore::bring_back;
+        errand.pet_id = pet;
+        add_ticket(games.front(), errand)->second.is_a_return = true;
+        lookups_.push_back({last_ticket_, errand});
     }
-    for (const Downtime& part : parts) {
-        downtimes_.push_back(part);
-        cache_.add(GivenDowntime{static_cast<std::int64_t>(downtimes_.size()), part, errand.author});
-        given_s += part.to_s - part.from_s;
-    }
-    return Notice();
 }
 
 std::optional<Lookup> Desk::take_lookup() {
@@ -81,6 +76,11 @@ void Desk::lookup_done(Findings findings) {
     ticket.receiver = findings.character;
     for (Pet& pet : ticket.answer.pets) {
         if (const CachedPet* newer = cache_.find_pet(pet.id)) pet = newer->decode();
+    }
+    if (ticket.is_a_return && ticket.answer.refusal.key != text::lookup_failed(std::string()).key &&
+        (ticket.answer.pets.empty() || !is_in_transit(ticket.answer.pets.front()) || !ticket.answer.deleted.empty())) {
+        return_at_ms_.erase(ticket.task.errand.pet_id);
+        return finish(entry, Notice());
     }
     if (!ticket.answer.refusal.key.empty() || ticket.task.errand.chore < Chore::set) {
         return finish(entry, ticket.answer.refusal);
@@ -106,6 +106,7 @@ Notice Desk::choose_first_step(Ticket& ticket) {
         return text::pet_not_gone(pet.name);
     }
     if (ticket.receiver == 0) {
+        if (pet.owner_id == 0 && chore == Chore::set) return text::box_has_no_owner(pet.name);
         if (pet.owner_id == 0 || (owner_is_deleted && chore != Chore::set)) {
             return text::no_such_character(std::to_string(pet.owner_id));
         }
@@ -162,13 +163,14 @@ void Desk::tick(std::int64_t now_ms) {
             finish(entry, text::errand_unconfirmed());
         }
     }
+    return_pets_in_transit();
 }
 
 void Desk::finish(Tickets::iterator ticket, Notice refusal) {
     ErrandAnswer& answer = ticket->second.answer;
     answer.number = ticket->second.task.errand.number;
     answer.refusal = std::move(refusal);
-    outbox_.post(ticket->second.asker, answer);
+    if (!ticket->second.is_a_return) outbox_.post(ticket->second.asker, answer);
     tickets_.erase(ticket);
 }
 

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "db/service/cache.h"
+#include "db/service/downtimes.h"
 #include "db/service/processes.h"
 
 namespace m2pets {
@@ -25,28 +26,23 @@ struct Findings {
 
 class Desk {
 public:
-    Desk(Cache& cache, Processes& processes, Outbox& outbox, const Rules& rules, const Opening& opening)
-        : cache_(cache),
-          processes_(processes),
-          outbox_(outbox),
-          rules_(rules),
-          downtimes_(opening.downtimes),
-          outages_(opening.outages) {}
+    Desk(Cache& cache, Processes& processes, Outbox& outbox, const Rules& rules, const Opening& opening);
 
     void take(LinkId asker, const Errand& errand);
     void take(LinkId doer, const TaskDone& done);
     // Gives up on errands whose doer has gone, or takes too long.
     void tick(std::int64_t now_ms);
+    // A move has lifted this pet. If it does not arrive, it is brought back to its owner.
+    void watch_transit(PetId pet);
 
     // Lookups are run apart from batches, so that a slow one holds up no commit.
     std::optional<Lookup> take_lookup();
     void lookup_done(Findings findings);
 
-    const std::vector<Downtime>& downtimes() const { return downtimes_; }
+    const std::vector<Downtime>& downtimes() const { return downtimes_.in_uptime(); }
     // Says what the Unix time is at the last tick.
     void set_date(std::int64_t now_s) { date_offset_s_ = now_s - now_ms_ / 1000; }
-    // No life has run in the last `seconds`, and so none is given back for them.
-    void count_outage(std::int64_t seconds);
+    void count_outage(std::int64_t seconds) { downtimes_.count_outage(date_offset_s_ + now_ms_ / 1000, seconds); }
 
 private:
     struct Ticket {
@@ -55,11 +51,14 @@ private:
         std::int64_t overdue_at_ms = 0;
         CharacterId receiver = 0;
         bool has_lifted = false;
+        bool is_a_return = false;  // of a pet in transit; nobody asked, so `asker` only lends his hand
         ErrandTask task;
         ErrandAnswer answer;
     };
     using Tickets = std::map<std::int64_t, Ticket>;
 
+    Tickets::iterator add_ticket(LinkId asker, const Errand& errand);
+    void return_pets_in_transit();
     Notice give_life(const Errand& errand, std::int64_t& given_s);
     static Notice choose_first_step(Ticket& ticket);
     void hand_out(Ticket& ticket);
@@ -70,8 +69,8 @@ private:
     Processes& processes_;
     Outbox& outbox_;
     const Rules& rules_;
-    std::vector<Downtime> downtimes_;
-    std::vector<Stretch> outages_;
+    Downtimes downtimes_;
+    std::map<PetId, std::int64_t> return_at_ms_;
     std::int64_t date_offset_s_ = 0;
     Tickets tickets_;
     std::deque<Lookup> lookups_;

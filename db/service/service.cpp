@@ -135,7 +135,12 @@ void Service::save(Process& process, const Save& save) {
     for (const CharacterSave& changes : save.characters) {
         if (process.granted.count(changes.character) == 0) continue;
         CachedCharacter& character = *cache_.find_character(changes.character);
-        for (const Closing& closing : changes.closings) journal_.close(character, closing);
+        for (const Closing& closing : changes.closings) {
+            journal_.close(character, closing);
+            for (const Pet& pet : closing.pets) {
+                if (is_in_transit(pet)) desk_.watch_transit(pet.id);
+            }
+        }
         for (const Pet& pet : changes.pets) {
             if (!may_write(pet.id)) continue;
             const CachedPet& stored = *cache_.find_pet(pet.id);

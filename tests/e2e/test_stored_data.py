@@ -40,7 +40,8 @@ def test_format_1_opens(running):
 
 
 @pytest.mark.parametrize("number, dragons_bonuses", [
-    (2, {"hp": 74, "def": 43, "sp": 76}), (3, {"hp": 132, "def": 87, "sp": 120})], ids=["format 2", "format 3"])
+    (2, {"hp": 74, "def": 43, "sp": 76}), (3, {"hp": 132, "def": 87, "sp": 120}),
+    (4, {"hp": 64, "def": 34, "sp": 62})], ids=["format 2", "format 3", "format 4"])
 def test_every_kind_of_pet_opens_and_an_open_intent_is_finished(running, number, dragons_bonuses):
     assert m2pets("play", "--data", running.path, input="as Alice\n").returncode == 0
     serve_sample(running, f"stored_format_{number}.sql",

@@ -1,7 +1,6 @@
 // Errands: a GM's commands about anyone's pets, and giving back the life of a downtime.
 #include <gmock/gmock.h>
 
-#include "game/pets/growth/life.h"
 #include "game/pets/support/wording.h"
 #include "tests/pets/crash_test.h"
 
@@ -31,6 +30,12 @@ struct SupportTest : CrashTest {
         Request request = request_to(Action::command, 0, {}, kAnySlot, line);
         request.serial = ++late_serial;
         module().client_message(kMe, ClientMessages::encode(request));
+    }
+    void pass_s(int seconds) {
+        for (int pulses = 0; pulses < seconds * kPulsesPerSecond; ++pulses) {
+            channel.pulse();
+            second.pulse();
+        }
     }
     const Pet& row(PetId id) { return db.store.pets.at(id); }
 };
@@ -99,6 +104,56 @@ TEST_F(SupportTest, AMoveThatIsCutAnywhereIsFinishedByRepeatingIt) {
     EXPECT_EQ(ann.summon(pet), "summoned");
 }
 
+TEST_F(SupportTest, AMoveThatIsCutAnywhereLeavesThePetWithOneOfTheTwo) {
+    const PetId pet = ann.new_pet();
+    int times_returned = 0;
+    for (int cut = 0; cut < 40; ++cut) {
+        const CharacterId owner = row(pet).owner_id;
+        send_errand("move " + to_string(pet) + " " + to_string(owner == kAnn ? kBen : kAnn));
+        for (int step = 0; step < cut / 2; ++step) db.step();
+        cut % 2 == 0 ? db.restart() : channel.disconnect();
+        if (cut % 2 == 0) second.connect();
+        channel.connect();
+        const bool was_in_transit = is_in_transit(row(pet));
+        pass_s(6);
+        ASSERT_EQ(row(pet).place, Place::sealed) << cut;
+        times_returned += was_in_transit && row(pet).owner_id == owner ? 1 : 0;
+    }
+    EXPECT_GT(times_returned, 1);
+    EXPECT_TRUE(db.store.reports.empty());
+}
+
+TEST_F(SupportTest, APetInTransitReturnsOnceItsOwnerHasRoomAndThenIsLeftAlone) {
+    const PetId pet = ann.new_pet();
+    ann.new_pet_out();
+    ann.log_out();
+    db.store.pets.at(pet).place = Place::boxed;
+    reload([](Rules& rules) { rules.settings.pets_per_character = 1; });
+    db.restart();
+    for (Channel* game : {&channel, &second}) game->connect();
+    ann.log_in();
+    pass_s(6);
+    EXPECT_TRUE(is_in_transit(row(pet)));
+    reload([](Rules& rules) { rules.settings.pets_per_character = 2; });
+    pass_s(30);
+    EXPECT_EQ(ann.item(ann.holder(pet)).pet_key, row(pet).key);
+    ASSERT_EQ(ann.use(ann.get("transport_box"), pet), "boxed");
+    pass_s(31);
+    EXPECT_EQ(row(pet).place, Place::boxed);
+    EXPECT_TRUE(heard().announcements.empty());
+}
+
+TEST_F(SupportTest, SettingAPetWhoseBoxHasHadNoOwnerSaysToWaitForItsOpening) {
+    const PetId pet = ann.new_pet();
+    ASSERT_EQ(ann.use(ann.get("transport_box"), pet), "boxed");
+    db.store.pets.at(pet).owner_id = 0;  // as an import leaves one that lay in a storeroom
+    db.restart();
+    for (Channel* game : {&channel, &second}) game->connect();
+    EXPECT_EQ(errand("set " + to_string(pet) + " size 2"), "box_has_no_owner");
+    ASSERT_EQ(ann.unbox(pet), "unboxed");
+    EXPECT_EQ(errand("set " + to_string(pet) + " size 2"), "done");
+}
+
 TEST_F(SupportTest, AReissueVoidsTheBoxWhereverItLies) {
     const PetId pet = ann.new_pet();
     ASSERT_EQ(ann.use(ann.get("transport_box"), pet), "boxed");
@@ -113,12 +168,18 @@ TEST_F(SupportTest, AReissueVoidsTheBoxWhereverItLies) {
 }
 
 TEST_F(SupportTest, ABoxThatIsVoidedInHisHandsIsTakenAtItsFirstUse) {
-    const PetId pet = new_pet();
-    ASSERT_EQ(use(get("transport_box"), pet), "boxed");
-    ASSERT_EQ(errand("reissue " + to_string(pet) + " " + to_string(kAnn)), "done");
-    EXPECT_EQ(unbox(pet), "pet_changed");
-    EXPECT_EQ(count("transport_box"), 0U);
-    EXPECT_EQ(heard().count("void_item_taken"), 1);
+    const PetId pet = ann.new_pet();
+    ASSERT_EQ(ann.use(ann.get("transport_box"), pet), "boxed");
+    ASSERT_EQ(ann.ask(request_to(Action::list)), "done");  // he has looked into it
+    ASSERT_EQ(errand("reissue " + to_string(pet) + " " + to_string(kMe)), "done");
+    ASSERT_EQ(ann.count("transport_box"), 1U);
+    Request unbox = request_to(Action::unbox, pet);
+    unbox.serial = ++late_serial;
+    second.module().client_message(kAnn, ClientMessages::encode(unbox));
+    second.settle();
+    EXPECT_EQ(ann.heard().answers.back().notice.key, "pet_changed");
+    EXPECT_EQ(ann.count("transport_box"), 0U);
+    EXPECT_EQ(ann.heard().count("void_item_taken"), 1);
 }
 
 TEST_F(SupportTest, NoSealOrBoxIsTakenThatARestoreHasOutdated) {
@@ -290,72 +351,6 @@ TEST(SupportWording, NamesFromTheDatabaseStayText) {
     answer.names.push_back({7, "\xe2\x80\xae[GM]"});
     EXPECT_THAT(lines_of(answer, Chore::find, shipped_rules(), Moment()),
                 testing::ElementsAre("#0 ?cFF??2J??: set aside, level 1, dead; sealed, owner ????GM? (7)"));
-}
-
-// The server is down from hour 10 to hour 20, and life is given back at hour 30.
-struct DowntimeTest : testing::Test {
-    static constexpr std::int64_t kHourS = 3600;
-    std::vector<Downtime> downtimes;
-
-    static Pet born(std::int64_t hour, std::int64_t life_hours) {
-        Pet pet;
-        pet.clock.as_of_s = hour * kHourS;
-        pet.clock.life_s = pet.clock.max_life_s = life_hours * kHourS;
-        pet.clock.life_runs = true;
-        return pet;
-    }
-    std::int64_t wind(Pet& pet, std::int64_t hour) {
-        if (hour >= 30) downtimes = {{10 * kHourS, 20 * kHourS, 30 * kHourS, 0}};
-        pet.clock = clock_at(pet, {hour * kHourS, 0, 0, &downtimes});
-        return pet.clock.life_s / kHourS;
-    }
-};
-
-TEST_F(DowntimeTest, APetGetsBackWhatItSpentInItHoweverOftenItIsWound) {
-    struct Case {
-        std::int64_t born_at, life, life_at_32;
-    };
-    // It lives on; dies before, in and after the downtime; is born after it.
-    for (const Case one : {Case{0, 100, 78}, Case{0, 9, 0}, Case{0, 14, 2}, Case{0, 25, 8}, Case{21, 100, 89}}) {
-        for (const std::vector<int>& hours : {std::vector<int>{}, {22}, {22, 29, 30, 31, 31}}) {
-            downtimes.clear();
-            Pet pet = born(one.born_at, one.life);
-            for (const int hour : hours) wind(pet, hour);
-            EXPECT_EQ(wind(pet, 32), one.life_at_32) << one.life << " " << hours.size();
-        }
-    }
-}
-
-TEST_F(DowntimeTest, APetThatWasInItsBoxGetsNothing) {
-    Pet pet = born(0, 100);
-    wind(pet, 5);
-    pet.place = Place::boxed;
-    EXPECT_EQ(wind(pet, 32), 95);
-}
-
-TEST_F(DowntimeTest, WhereAPetWasThenCountsAndNotWhereItIsNow) {
-    struct Case {
-        int boxed_at, unboxed_at, life_at_32;
-    };
-    // In its box through the downtime, before it, and after it.
-    for (const Case one : {Case{5, 25, 88}, Case{2, 7, 83}, Case{21, 29, 86}}) {
-        downtimes.clear();
-        Pet pet = born(0, 100);
-        wind(pet, one.boxed_at);
-        pet.place = Place::boxed;
-        wind(pet, one.unboxed_at);
-        pet.place = Place::sealed;
-        EXPECT_EQ(wind(pet, 32), one.life_at_32) << one.boxed_at;
-    }
-}
-
-TEST_F(DowntimeTest, APetWhoseLifeStoodStillGetsNothing) {
-    Pet pet = born(0, 100);
-    pet.clock.life_s /= 2;
-    pet.clock.life_runs = false;
-    wind(pet, 25);
-    pet.clock.life_runs = true;
-    EXPECT_EQ(wind(pet, 32), 43);
 }
 
 }  // namespace

@@ -10,6 +10,9 @@ Opening MemoryStore::open() const {
     for (const auto& [key, intent] : journal) {
         if (intent.state == IntentState::open) opening.open_intents.push_back(intent);
     }
+    for (const auto& [id, pet] : pets) {
+        if (is_in_transit(pet)) opening.pets_in_transit.push_back(id);
+    }
     return opening;
 }
 

@@ -5,19 +5,30 @@
 namespace m2pets {
 namespace {
 
-void note_running(PetClock& clock, std::int64_t from_s, std::int64_t to_s) {
-    if (clock.ran.front().to_s != from_s) {
-        std::rotate(clock.ran.begin(), clock.ran.end() - 1, clock.ran.end());
-        clock.ran.front().from_s = from_s;
+// Past the limit the oldest break is forgotten, so that a pet may get too much for it but never too little.
+void put_stretch_by(PetClock& clock) {
+    std::vector<Stretch>& earlier = clock.ran_earlier;
+    if (earlier.size() == kEarlierStretchesMax) {
+        earlier[1].from_s = earlier[0].from_s;
+        earlier.erase(earlier.begin());
     }
-    clock.ran.front().to_s = to_s;
+    earlier.push_back(clock.ran);
+}
+
+void note_running(PetClock& clock, std::int64_t from_s, std::int64_t to_s) {
+    if (to_s <= std::max(from_s, clock.ran.to_s)) return;
+    if (from_s > clock.ran.to_s) {
+        if (clock.ran.to_s != 0) put_stretch_by(clock);
+        clock.ran.from_s = from_s;
+    }
+    clock.ran.to_s = to_s;
 }
 
 void run_until(PetClock& clock, Place place, std::int64_t now_s, std::int64_t outage_total_s) {
     // A clock that was set back counts no second twice.
     const std::int64_t elapsed_s = std::max<std::int64_t>(0, now_s - clock.as_of_s);
     const std::int64_t spared_s = clamped(outage_total_s - clock.outage_seen_s, 0, elapsed_s);
-    const std::int64_t since_s = clock.as_of_s;
+    const std::int64_t since_s = uptime_at(clock.as_of_s, clock.outage_seen_s);
     clock.as_of_s += elapsed_s;
     clock.outage_seen_s = outage_total_s;
     if (place != Place::sealed || is_dead(clock)) return;
@@ -27,18 +38,22 @@ void run_until(PetClock& clock, Place place, std::int64_t now_s, std::int64_t ou
     const std::int64_t lived_s = is_dead(clock) ? spent_s : elapsed_s;
     clock.age_s += lived_s;
     clock.streak_s += lived_s;
-    if (clock.life_runs && lived_s > 0) note_running(clock, since_s, since_s + lived_s);
+    if (!clock.life_runs) return;
+    note_running(clock, since_s, is_dead(clock) ? since_s + spent_s : uptime_at(clock.as_of_s, outage_total_s));
 }
 
-// The same however often the pet has been wound since. The db process leaves outages out of a downtime.
+std::int64_t overlap_s(const Downtime& downtime, const Stretch& ran) {
+    return std::max<std::int64_t>(0, std::min(downtime.to_s, ran.to_s) - std::max(downtime.from_s, ran.from_s));
+}
+
+// The same however often the pet has been wound since.
 void make_up_for(const Downtime& downtime, PetClock& clock, Place place) {
     if (place == Place::sealed && clock.as_of_s < downtime.given_at_s) {
         run_until(clock, place, downtime.given_at_s, downtime.outage_total_s);
     }
-    for (const Stretch& ran : clock.ran) {
-        const std::int64_t lost_s = std::min(downtime.to_s, ran.to_s) - std::max(downtime.from_s, ran.from_s);
-        if (lost_s > 0) clock.life_s = std::min(clock.max_life_s, clock.life_s + lost_s);
-    }
+    std::int64_t lost_s = overlap_s(downtime, clock.ran);
+    for (const Stretch& ran : clock.ran_earlier) lost_s += overlap_s(downtime, ran);
+    clock.life_s = std::min(clock.max_life_s, clock.life_s + lost_s);
 }
 
 }  // namespace
