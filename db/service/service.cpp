@@ -194,7 +194,7 @@ void Service::answer(Process& process, const Peek& peek, bool may_wait) {
         const std::optional<Pet> pet = pet_in_box(cache_, box);
         if (pet && find_by(peeked.pets, &Pet::id, box.pet_id) == nullptr) {
             peeked.pets.push_back(*pet);
-        } else if (peek.in_his_bag && !journal_.is_reserved(box.pet_id)) {
+        } else if (peek.in_his_bag) {
             judge_inert_item(box, peeked);
         }
     }
@@ -208,6 +208,7 @@ void Service::judge_inert_item(const BoxKey& item, Peeked& peeked) {
     const Pet pet = stored != nullptr ? stored->decode() : Pet();
     const bool is_void = item.key != pet.key && std::count(pet.void_keys.begin(), pet.void_keys.end(), item.key) != 0;
     if (is_void) peeked.voided.push_back(item);
+    if (!is_void && journal_.is_reserved(item.pet_id)) return;  // the open intent may be about to give it this key
     // He may have paid for a box that was then reissued to someone else.
     if (is_void && pet.owner_id == peeked.character) return;
     cache_.add(report_of(peeked.character, Trouble::inert_item, 0, item.pet_id));

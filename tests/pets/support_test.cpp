@@ -182,6 +182,18 @@ TEST_F(SupportTest, ABoxThatIsVoidedInHisHandsIsTakenAtItsFirstUse) {
     EXPECT_EQ(ann.heard().count("void_item_taken"), 1);
 }
 
+TEST_F(SupportTest, AVoidedBoxIsTakenAlsoWhileItsPetIsInAnothersPayment) {
+    const PetId pet = ann.new_pet();
+    ASSERT_EQ(ann.use(ann.get("transport_box"), pet), "boxed");
+    ASSERT_EQ(ann.ask(request_to(Action::list)), "done");
+    ASSERT_EQ(errand("reissue " + to_string(pet) + " " + to_string(kMe)), "done");
+    channel.settle();
+    pay(request_to(Action::use, pet, {get("transport_box")}));
+    ann.ask(request_to(Action::list));
+    ASSERT_EQ(last_intent().state, IntentState::open);
+    EXPECT_EQ(ann.count("transport_box"), 0U);
+}
+
 TEST_F(SupportTest, NoSealOrBoxIsTakenThatARestoreHasOutdated) {
     const PetId older = ann.new_pet();
     ann.log_out();
