@@ -129,18 +129,29 @@ std::vector<std::string> Ledger::secondary_keys() {
     return keys;
 }
 
+// A migration may have added a key since the others were dropped, so each is looked for by itself.
+std::vector<std::string> Ledger::keys_to_add_again() {
+    const std::vector<std::string> present = secondary_keys();
+    std::vector<std::string> adds;
+    for (const std::string& add : split(replaced(row.dropped_keys, ", ADD ", "\nADD "), '\n')) {
+        const auto is_it = [&](const std::string& key) { return add == "ADD " + key; };
+        if (!add.empty() && std::none_of(present.begin(), present.end(), is_it)) adds.push_back(add);
+    }
+    return adds;
+}
+
 // Building a key by sorting is several times faster than keeping it in order row by row.
 void Ledger::begin(const Source& source, std::int64_t at_s, std::int64_t pets) {
     row = {ImportState::pets, at_s, totals_.last_pet_id, tables_of(source), "", row.dropped_keys};
     std::vector<std::string> drops;
-    std::vector<std::string> adds;
+    std::vector<std::string> adds = keys_to_add_again();
     if (pets > static_cast<std::int64_t>(kPageRows) && pets > row.last_pet_id_before) {
         for (const std::string& key : secondary_keys()) {
             drops.push_back("DROP " + key.substr(0, key.find("` (") + 1));
             adds.push_back("ADD " + key);
         }
     }
-    if (!adds.empty()) row.dropped_keys = boost::join(adds, ", ");
+    row.dropped_keys = boost::join(adds, ", ");
     transact([&] {
         mysql.execute("REPLACE INTO m2pets_import VALUES (1, 'pets', ?, ?, ?, '', ?)",
                       {at_s, row.last_pet_id_before, row.tables, row.dropped_keys});
@@ -170,7 +181,8 @@ void Ledger::discard_pets() {
 }
 
 void Ledger::restore_keys() {
-    if (!row.dropped_keys.empty() && secondary_keys().empty()) mysql.run("ALTER TABLE m2pets_pet " + row.dropped_keys);
+    const std::vector<std::string> adds = keys_to_add_again();
+    if (!adds.empty()) mysql.run("ALTER TABLE m2pets_pet " + boost::join(adds, ", "));
 }
 
 void Ledger::move_to(ImportState state) {

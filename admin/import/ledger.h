@@ -82,6 +82,7 @@ private:
     bool has_table(const char* name);
     void read_row();
     std::vector<std::string> secondary_keys();
+    std::vector<std::string> keys_to_add_again();
 
     MysqlConfig config_;
     WriterClaim claim_{mysql};

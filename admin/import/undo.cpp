@@ -11,7 +11,7 @@ namespace {
 using std::to_string;
 
 // progress: it goes back to how it was imported.   moved: no old item would lead to it, so it stays here.
-M2PETS_CHOICE(Since, untouched, progress, moved)
+enum class Since { untouched, progress, moved };
 
 struct Fate {
     const Entry* entry = nullptr;

@@ -50,20 +50,23 @@ def test_a_run_that_is_killed_at_each_stage_ends_like_one_that_is_not(make_site)
 
     # The second page of pets waits for a lock, so the first is stored.
     assert "serving" in first_words_of_db(cut)
-    keys = cut.our_sql("SHOW CREATE TABLE m2pets_pet")
+    list_keys = ("SELECT index_name, column_name FROM information_schema.statistics "
+                 "WHERE table_schema = DATABASE() AND table_name = 'm2pets_pet' ORDER BY 1, seq_in_index")
+    keys = cut.our_sql(list_keys)
     cut.our_sql("""DELIMITER //
         CREATE TRIGGER slow BEFORE INSERT ON m2pets_pet FOR EACH ROW
             IF NEW.id = 8500 THEN DO GET_LOCK('page', 60), RELEASE_LOCK('page'); END IF//""")
     kill_when_held_up(cut, "DO GET_LOCK('page', 0)", "run", f"--stopped-at={NOW}")
     assert (cut.our_sql(PETS)[0][0], cut.checksums()) == ("8192", before)
     assert "m2pets import" in first_words_of_db(cut)
+    cut.our_sql("ALTER TABLE m2pets_pet ADD KEY by_box (place, box_expires_at_s)")  # as an upgrade's migration would
     kill_when_held_up(cut, "LOCK TABLES item READ", "run")
     assert cut.our_sql("SELECT state FROM m2pets_import") == [["items"]]
     kill_when_held_up(cut, "LOCK TABLES affect READ", "run")
     assert "Imported: " in cut.ok("run", "--apply")
 
     assert (cut.our_sql(PETS), cut.checksums()) == (whole.our_sql(PETS), whole.checksums())
-    assert cut.our_sql("SHOW CREATE TABLE m2pets_pet") == keys and "by_owner" in keys[0][1]
+    assert cut.our_sql(list_keys) == keys and ["by_owner", "owner_id"] in keys
     assert (cut.path / "cut.csv").read_bytes() == (whole.path / "import-report.csv").read_bytes()
     assert "Imported already" in cut.ok("run", "--apply")
     assert (cut.our_sql(PETS), cut.checksums()) == (whole.our_sql(PETS), whole.checksums())
