@@ -20,17 +20,18 @@ void MemoryDb::connect(Module& module, LinkId& link) {
 }
 
 void MemoryDb::cut(LinkId link) {
+    to_tell_of_closing_.erase(link);  // its module may be gone
     if (modules_.erase(link) != 0) service_->link_closed(link);
 }
 
 void MemoryDb::close(LinkId link, const std::string&) {
-    if (modules_.count(link) != 0) to_tell_of_closing_.push_back(modules_.at(link));
+    if (modules_.count(link) != 0) to_tell_of_closing_[link] = modules_.at(link);
     modules_.erase(link);
 }
 
 bool MemoryDb::step() {
     const bool busy = !to_db_.empty() || !to_games_.empty() || !to_tell_of_closing_.empty();
-    for (Module* module : std::exchange(to_tell_of_closing_, {})) module->link_closed();
+    for (const auto& [link, module] : std::exchange(to_tell_of_closing_, {})) module->link_closed();
     const std::deque<Message> to_db = std::exchange(to_db_, {});
     for (const Message& message : std::exchange(to_games_, {})) {
         if (modules_.count(message.link) != 0) modules_.at(message.link)->link_message(message.bytes);

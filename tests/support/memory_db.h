@@ -46,7 +46,7 @@ private:
     std::map<LinkId, Module*> modules_;
     std::deque<Message> to_db_;
     std::deque<Message> to_games_;
-    std::vector<Module*> to_tell_of_closing_;
+    std::map<LinkId, Module*> to_tell_of_closing_;
     LinkId last_link_ = 0;
     std::int64_t now_ms_ = 0;
 };
