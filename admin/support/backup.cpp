@@ -115,7 +115,7 @@ void write_backup(const Config& config, std::ostream& out) {
     Json heading = {{"schema", schema_version(mysql, "pets")}, {"taken_at_s", std::time(nullptr)}};
     if (heading["schema"] == 0) throw std::runtime_error("database " + config.mysql.database + " has no pet tables");
     heading["pets"] = read_number(mysql, "SELECT COUNT(*) FROM m2pets_pet");
-    for (const std::string total : {"last_pet_id", "outage_total_s", "outage_until_s"}) {
+    for (const std::string total : {"last_pet_id", "outage_total_s"}) {
         heading[total] = read_number(mysql, "SELECT " + total + " FROM m2pets_writer");
     }
     const std::map<std::string, Table> tables = read_tables(mysql);
@@ -147,9 +147,8 @@ std::string restore_backup(const Config& config, std::istream& in, bool replace)
             "that backup is from before the import, whose pets could then be neither used nor imported again. Run "
             "`m2pets import undo --apply` first; nothing was changed");
     }
-    mysql.execute("UPDATE m2pets_writer SET batch = -1, last_pet_id = ?, outage_total_s = ?, outage_until_s = ?",
-                  {last_pet_id_after(heading, last_pet_id), heading.at("outage_total_s").get<std::int64_t>(),
-                   heading.at("outage_until_s").get<std::int64_t>()});
+    mysql.execute("UPDATE m2pets_writer SET batch = -1, last_pet_id = ?, outage_total_s = ?",
+                  {last_pet_id_after(heading, last_pet_id), heading.at("outage_total_s").get<std::int64_t>()});
     // The rows of an older backup go through the migrations that they have missed.
     mysql.execute("UPDATE m2pets_schema SET version = ? WHERE part = 'pets'", {heading.at("schema").get<int>()});
     mysql.run("COMMIT");

@@ -13,7 +13,6 @@ namespace m2pets {
 struct Totals {
     PetId last_pet_id = 0;
     std::int64_t outage_total_s = 0;
-    std::int64_t outage_until_s = 0;  // the end of the last outage counted, so that none counts twice
 };
 
 struct CharacterRow {

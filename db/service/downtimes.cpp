@@ -4,8 +4,8 @@ namespace m2pets {
 namespace {
 
 // What is left of `wanted` outside every outage and every earlier downtime.
-std::vector<Downtime> parts_not_given(Downtime wanted, std::vector<Stretch> spared,
-                                      const std::vector<Downtime>& earlier) {
+std::vector<Downtime> parts_not_spared(Downtime wanted, std::vector<Stretch> spared,
+                                       const std::vector<Downtime>& earlier) {
     for (const Downtime& given : earlier) spared.push_back({given.from_s, given.to_s});
     std::sort(spared.begin(), spared.end(),
               [](const Stretch& left, const Stretch& right) { return left.from_s < right.from_s; });
@@ -26,20 +26,21 @@ Downtimes::Downtimes(Cache& cache, const Opening& opening) : cache_(cache), outa
     for (const Downtime& downtime : opening.downtimes) add(downtime);
 }
 
+// Each game process reports the part that it saw, in any order.
 void Downtimes::count_outage(std::int64_t now_s, std::int64_t seconds) {
-    const std::int64_t from_s = now_s - seconds;
-    const bool goes_on = !outages_.empty() && from_s >= outages_.back().from_s && from_s <= outages_.back().to_s;
-    if (!goes_on) outages_.push_back({from_s, from_s});
-    Stretch& outage = outages_.back();
-    const std::int64_t new_s = std::max<std::int64_t>(0, now_s - outage.to_s);
-    outage.to_s += new_s;
-    cache_.change_totals().outage_total_s += new_s;
-    cache_.add_outage(outage);
+    for (const Downtime& part : parts_not_spared({now_s - seconds, now_s}, outages_, given_)) {
+        auto outage =
+            std::find_if(outages_.begin(), outages_.end(), [&](const Stretch& one) { return one.to_s >= part.from_s; });
+        if (outage == outages_.end() || outage->to_s != part.from_s) outage = outages_.insert(outage, {part.from_s});
+        outage->to_s = part.to_s;
+        cache_.change_totals().outage_total_s += part.to_s - part.from_s;
+        cache_.add_outage(*outage);
+    }
 }
 
 std::optional<std::int64_t> Downtimes::give(Downtime wanted, const Author& author) {
     wanted.outage_total_s = cache_.totals().outage_total_s;
-    const std::vector<Downtime> parts = parts_not_given(wanted, outages_, given_);
+    const std::vector<Downtime> parts = parts_not_spared(wanted, outages_, given_);
     if (given_.size() + parts.size() > kDowntimesMax) return std::nullopt;
     std::int64_t given_s = 0;
     for (const Downtime& part : parts) {

@@ -108,12 +108,10 @@ void Service::greet(LinkId link, const Hello& hello) {
             links_.close(earlier->link, "another process has connected as " + hello.process);
         }
         processes_.join(link, hello);
-        if (!is_headless(hello.process)) desk_.set_date(hello.now_s);  // pets live by the games' clocks
     }
-    const std::int64_t uncounted_s = std::min(hello.outage_s, hello.now_s - cache_.totals().outage_until_s);
-    if (uncounted_s > 0 && !is_headless(hello.process)) {
-        desk_.count_outage(uncounted_s);
-        cache_.change_totals().outage_until_s = hello.now_s;
+    if (!hello.process.empty() && !is_headless(hello.process)) {
+        desk_.set_date(hello.now_s);  // pets live by the games' clocks
+        desk_.count_outage(std::min(hello.outage_s, hello.now_s));
     }
     outbox_.post(link, pong());
     if (!hello.process.empty()) outbox_.post(link, rulebook_.current);

@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <random>
+#include <set>
 
 #include "db/service/downtimes.h"
 #include "game/pets/growth/life.h"
@@ -170,6 +171,26 @@ private:
     std::int64_t life_s_ = 0;
     std::vector<bool> is_owed_;  // for each second: its life ran then, and was not given back
 };
+
+TEST(DowntimeProperty, OutagesThatAreReportedInAnyOrderCountEachSecondOnce) {
+    for (unsigned seed = 1; seed <= 100; ++seed) {
+        std::mt19937 dice(seed);
+        MemoryStore store;
+        std::set<std::int64_t> seconds;
+        for (int restart = 0; restart < 4; ++restart) {
+            Cache cache(store.totals);
+            Downtimes books(cache, store.open());
+            for (int report = 0; report < 5; ++report) {
+                const auto until_s = static_cast<std::int64_t>(1000 + dice() % 200);
+                const auto length_s = static_cast<std::int64_t>(dice() % 30);
+                books.count_outage(until_s, length_s);
+                for (std::int64_t at_s = until_s - length_s; at_s < until_s; ++at_s) seconds.insert(at_s);
+            }
+            store.write(cache.take_batch());
+            ASSERT_EQ(store.totals.outage_total_s, seconds.size()) << seed;
+        }
+    }
+}
 
 TEST(DowntimeProperty, LifeIsWhatAModelOfEverySecondSays) {
     int long_ago_gifts = 0;

@@ -206,6 +206,19 @@ TEST_F(Outages, AnOutageThatTwoChannelsSawCountsOnce) {
     EXPECT_EQ(db.store.totals.outage_total_s, 60);
 }
 
+TEST_F(Outages, OneCountsInFullThoughAChannelThatSawOnlyItsEndLinksFirst) {
+    Channel second(db, "channel-2");
+    db.restart();
+    channel.pulse(kMinutePulses);
+    second.host.clock_ms = host.clock_ms;  // as if it had only just started
+    channel.pulse(10 * kPulsesPerSecond);
+    second.pulse(10 * kPulsesPerSecond);
+    second.connect();
+    EXPECT_EQ(db.store.totals.outage_total_s, 10);
+    channel.connect();
+    EXPECT_EQ(db.store.totals.outage_total_s, 70);
+}
+
 TEST_F(Outages, ASilentDbProcessIsGivenUp) {
     for (int i = 0; i < 5 * kPulsesPerSecond; ++i) module().pulse();
     EXPECT_TRUE(module().is_linked());
