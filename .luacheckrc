@@ -14,7 +14,7 @@ stds.quest = {
         string = {fields = {"find", "format", "gsub", "len", "lower"}},
         table = {fields = {"insert"}},
         growthpet = {fields = growthpet},
-        "game", "item", "npc", "pc",
+        "game", "item", "mob", "npc", "pc", "regen_in_map",
         "say", "say_item_vnum", "say_reward", "say_title", "chat", "cmdchat", "notice", "syschat",
         "input", "select", "select_table", "wait", "set_state", "setstate", "send_letter", "clear_letter",
         "timer", "loop_timer", "cleartimer", "get_global_time", "get_time", "item_name", "mob_name", "number",

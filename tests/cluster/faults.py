@@ -44,7 +44,8 @@ class Site:
         write_short_rules(path / "rules")
         self.writer, self.standby = (
             cleanup.enter_context(contextlib.closing(DbProcess(path, address, cluster.settings(*hosts), rules="rules")))
-            for address, hosts in (("127.0.2.1", writers_hosts or (second, third, first)), ("127.0.2.2", cluster.nodes)))
+            for address, hosts in (("127.0.2.1", writers_hosts or (second, third, first)),
+                                   ("127.0.2.2", cluster.nodes)))
         self.writer.start().becomes("writer")
         self.standby.start().becomes("standby")
         folder = DataFolder(path)

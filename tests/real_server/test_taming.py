@@ -7,8 +7,8 @@ import pytest
 
 from m2dev_player import TARGET
 from m2dev_view import HP_REGEN, LEVEL, MOVE_SPEED, SP, STRENGTH
-from scenes import (FIELD, QUEST_DROPS_A_SWORD, QUEST_SPAWNS_DOGS, SWORD, TRAINERS_CORNER, WILD_DOG, find_trainer, go_to,
-                    slay)
+from scenes import (FIELD, QUEST_DROPS_A_SWORD, QUEST_SPAWNS_DOGS, SWORD, TRAINERS_CORNER, WILD_DOG, find_trainer,
+                    go_to, slay)
 
 NECKLACE, UNRIPE_APPLE, PORING_EGG, PET_FOOD, APPLE_JUICE, BACKPACK = 55600, 55619, 55519, 55540, 55549, 55566
 PORING, DRESSED_PORING, TWIN_OFFSET = 34919, 34969, 40000
