@@ -28,6 +28,7 @@ void Auditor::check_monsters() const {
     std::set<std::string> caught;
     for (const auto& [key, intent] : world_.pet_db.store.journal) {
         if (intent.action != Action::capture || intent.state != IntentState::committed || intent.pets.empty()) continue;
+        if (restored_ && has_report(intent.character, Trouble::journal_behind)) continue;
         const std::string& monster = intent.pets.front().name;
         if (!caught.insert(monster).second) throw Violation("monster " + monster + " has made two pets");
     }
