@@ -69,6 +69,13 @@ std::int64_t known_version(Mysql& mysql, const std::string& part, std::int64_t n
     } catch (const sql::SQLException& error) {
         if (error.getErrorCode() != kNoSuchTable) throw;
     }
+    const std::int64_t oldest = migrations_of(part).begin()->first;
+    if (version != 0 && version < oldest) {
+        throw SchemaError(
+            fmt::format("the {} tables are at version {}, which no release has made, and this m2pets opens none before "
+                        "{}: name an empty database in [mysql], or start m2pets 0.1.0 on this one once",
+                        part, version, oldest));
+    }
     if (version <= newest) return version;
     throw SchemaError(fmt::format("the {} tables are at version {}, but this m2pets knows only {}: upgrade it", part,
                                   version, newest));

@@ -49,12 +49,13 @@ def test_every_table_is_innodb_and_has_a_primary_key_as_galera_needs(sql_server,
             WHERE table_schema = 'm2pets' AND constraint_type = 'PRIMARY KEY'))""") == []
 
 
-def test_a_newer_schema_is_refused_and_left_alone(sql_server, make_db):
+def test_a_newer_or_unreleased_schema_is_refused_and_left_alone(sql_server, make_db):
     db = make_db()
     db.start().becomes("writer").kill()
-    sql(sql_server, "UPDATE m2pets_schema SET version = 999")
-    assert "version 999" in db.start().last_words()
-    assert sql(sql_server, "SELECT version, epoch FROM m2pets_schema, m2pets_writer") == [["999", "1"]]
+    for version in ("999", "5"):
+        sql(sql_server, f"UPDATE m2pets_schema SET version = {version}")
+        assert f"are at version {version}," in db.start().last_words()
+        assert sql(sql_server, "SELECT version, epoch FROM m2pets_schema, m2pets_writer") == [[version, "1"]]
 
 
 def test_a_failed_migration_is_named_loses_nothing_and_goes_on_once_mended(sql_server, make_db, next_release):

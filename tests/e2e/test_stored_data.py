@@ -1,8 +1,6 @@
 """Data that an earlier release stored opens whole."""
 from pathlib import Path
 
-import pytest
-
 from driver import Console, m2pets
 from test_server import set_mysql
 from test_store import db_log, sql
@@ -20,31 +18,9 @@ def values(pet, *fields):
     return [pet[field] for field in fields]
 
 
-def test_format_1_opens(running):
-    serve_sample(running, "stored_format_1.sql")
-
-    # The sample has no world, so its owner is the first character of a new one, with an empty bag and no Yang.
-    with Console("--data", running.path) as console:
-        console.ok("as Alice")
-        dragon, bear = console.pet("Żółta Smoczyca"), console.pet("Teddy")
-    assert values(dragon, "species", "stage", "level", "type", "size", "slots", "mob_exp") == [
-        "meley", "heroic", 90, 6, 2, 3, 700]
-    assert dragon["bonuses"] == {"hp": 130, "def": 81, "sp": 154}
-    assert dragon["skills"] == [{"key": "drill", "level": 2, "value": 1}]
-    assert 0 < dragon["life_s"] <= dragon["max_life_s"] == 3000000000
-    assert values(bear, "species", "level", "mob_exp", "stance", "unspent_points") == [
-        "snow_bear", 3, 7, "passive", 2]
-    assert sql(running, "SELECT serial, yang FROM sample.m2pets_report WHERE trouble = 'yang_unpaid' ORDER BY 1") == [
-        ["1", "100000"], ["2", "100000"], ["9", "2000000"]]
-    assert "damaged" not in db_log(running)
-
-
-@pytest.mark.parametrize("number, dragons_bonuses", [
-    (2, {"hp": 74, "def": 43, "sp": 76}), (3, {"hp": 132, "def": 87, "sp": 120}),
-    (4, {"hp": 64, "def": 34, "sp": 62})], ids=["format 2", "format 3", "format 4"])
-def test_every_kind_of_pet_opens_and_an_open_intent_is_finished(running, number, dragons_bonuses):
+def test_every_kind_of_pet_opens_and_an_open_intent_is_finished(running):
     assert m2pets("play", "--data", running.path, input="as Alice\n").returncode == 0
-    serve_sample(running, f"stored_format_{number}.sql",
+    serve_sample(running, "stored_format_4.sql",
                  "UPDATE world_characters SET password_hash = (SELECT password_hash FROM m2pets.world_characters)")
 
     with Console("--data", running.path) as console:
@@ -59,7 +35,8 @@ def test_every_kind_of_pet_opens_and_an_open_intent_is_finished(running, number,
     assert values(pets["Bobo"], "species", "level", "bonuses") == ["monkey", 10, {"hp": 30, "def": 20, "sp": 25}]
     dragon = pets["Żółta Smoczyca"]
     assert values(dragon, "species", "stage", "level", "mob_exp", "max_life_s", "bonuses", "skills") == [
-        "meley", "heroic", 81, 700, 3000000000, dragons_bonuses, [{"key": "drill", "level": 2, "value": 1}]]
+        "meley", "heroic", 81, 700, 3000000000, {"hp": 64, "def": 34, "sp": 62},
+        [{"key": "drill", "level": 2, "value": 1}]]
     assert values(pets["Teddy"], "species", "level", "mob_exp", "stance", "unspent_points") == [
         "snow_bear", 3, 7, "passive", 2]
     assert values(pets["Impy"], "species", "level", "loyalty", "is_dressed") == ["baphomet_jr", 12, 600, True]
