@@ -1,6 +1,5 @@
 #include "db/service/journal.h"
 
-#include "common/guards.h"
 #include "common/search.h"
 
 namespace m2pets {
@@ -25,7 +24,7 @@ const Intent* Journal::open_intent(CharacterId character) const {
 // Every change of key or place raises the version, so the version vouches for them too.
 bool Journal::may_change(const Pet& after, const Intent& intent) const {
     const CharacterId character = intent.character;
-    if (after.owner_id != character || (is_reserved(after.id) && M2PETS_GUARD(reservation))) return false;
+    if (after.owner_id != character || is_reserved(after.id)) return false;
     const CachedPet* stored = cache_.find_pet(after.id);
     if (stored == nullptr) return after.version == 1 && after.id <= cache_.totals().last_pet_id;
     const CachedPet& before = *stored;

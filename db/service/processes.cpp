@@ -1,7 +1,5 @@
 #include "db/service/processes.h"
 
-#include "common/guards.h"
-
 namespace m2pets {
 
 Process* Processes::on_link(LinkId link) {
@@ -49,7 +47,7 @@ std::vector<LinkId> Processes::links() const {
 }
 
 bool Processes::still_holds(const CharacterRow& row, std::int64_t waited_ms, std::int64_t now_ms) {
-    if (row.holder.empty() || !M2PETS_GUARD(lease)) return false;
+    if (row.holder.empty()) return false;
     const Process* holder = named(row.holder);
     if (holder == nullptr) return now_ms - started_at_ms_ < kLeaseWaitMs && !is_headless(row.holder);
     if (holder->boot_id != row.holder_boot_id) return false;

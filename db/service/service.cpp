@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "common/guards.h"
 #include "common/search.h"
 
 namespace m2pets {
@@ -143,7 +142,7 @@ void Service::save(Process& process, const Save& save) {
             if (!may_write(pet.id)) continue;
             const CachedPet& stored = *cache_.find_pet(pet.id);
             const bool stays_put = pet.place == Place::sealed && pet.owner_id == stored.owner_id;
-            if (stays_put && (pet.version >= stored.version || !M2PETS_GUARD(lease))) cache_.put_pet(pet);
+            if (stays_put && pet.version >= stored.version) cache_.put_pet(pet);
         }
     }
     for (const PetExp& exp : save.exps) {

@@ -1,5 +1,4 @@
 // The part of Service that grants, takes away and takes back leases.
-#include "common/guards.h"
 #include "db/service/service.h"
 
 namespace m2pets {
@@ -35,7 +34,7 @@ void Service::grant(Process& process, CachedCharacter& character, const Acquire&
     const CharacterId id = acquire.character;
     const CharacterRow& held = character.row;
     if (held.holder != process.name || held.holder_boot_id != process.boot_id || held.lease != acquire.lease) {
-        Process* loser = held.holder != process.name && M2PETS_GUARD(lease) ? processes_.named(held.holder) : nullptr;
+        Process* loser = held.holder != process.name ? processes_.named(held.holder) : nullptr;
         if (loser != nullptr && loser->granted.erase(id) != 0) outbox_.post(loser->link, Revoked{id, false});
         CharacterRow& row = cache_.change_row(character);
         row.lease = std::max(row.lease, acquire.lease) + 1;  // the asker's is the higher one after a restore

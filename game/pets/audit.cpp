@@ -1,6 +1,5 @@
 #include "game/pets/audit.h"
 
-#include "common/guards.h"
 #include "common/search.h"
 #include "game/pets/boxes.h"
 #include "game/pets/holders.h"
@@ -101,10 +100,7 @@ void run_audit(Core& core, Owner& owner) {
     const Marks marks = core.host.marks(owner.id);
     Situation situation = core.situation(owner);
     situation.seed = core.random_bits();
-    if (M2PETS_GUARD(settlement) &&
-        (reopen_if_marked_late(core, owner, marks) || repair_if_needed(core, owner, situation, marks))) {
-        return;
-    }
+    if (reopen_if_marked_late(core, owner, marks) || repair_if_needed(core, owner, situation, marks)) return;
     if (reissue_if_lost(core, owner, situation)) return;
     report_inert_seals(core, owner, situation);
     report_pets_set_aside(core, owner);

@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "common/guards.h"
 #include "common/search.h"
 #include "game/pets/boxes.h"
 #include "game/pets/module.h"
@@ -230,8 +229,7 @@ void take_saved_marks(Core& core, Owner& owner, const Marks& saved) {
     }
 
     // Any mark means that the host began to take the price. The audit finishes what is left of it.
-    const bool marked = std::max(highest(saved), highest(known)) >= serial;
-    const bool committed = marked && (payment.paid_here || M2PETS_GUARD(settlement));
+    const bool committed = std::max(highest(saved), highest(known)) >= serial;
     close_intent(core, owner, committed);
     end_payment(core, owner, committed, committed ? payment.result : Notice());
     show_pet_out(core, owner);

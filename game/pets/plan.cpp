@@ -1,6 +1,5 @@
 #include "game/pets/plan.h"
 
-#include "common/guards.h"
 #include "common/search.h"
 
 namespace m2pets {
@@ -166,7 +165,6 @@ void Planner::go_for_prey() {
 
 void Planner::rekey(Pet& pet) {
     const std::uint32_t old_key = pet.key;
-    if (old_key != 0 && !M2PETS_GUARD(key_change)) return;
     // A lower key would pass for the level in another pet system's seal.
     while (pet.key == old_key) pet.key = static_cast<std::uint32_t>(dice_.between(kLevelMax + 1, kInt32Max));
     // Once its item is taken, any other with that key is a copy, which a GM should find.

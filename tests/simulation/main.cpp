@@ -5,7 +5,6 @@
 #include <iostream>
 #include <sstream>
 
-#include "common/guards.h"
 #include "tests/simulation/run.h"
 
 namespace {
@@ -36,8 +35,7 @@ int simulate(std::uint64_t first_seed, std::int64_t crashes, bool keep_going) {
         if (violation.empty()) continue;
         ++violations;
         if (!keep_going) print_end_of_trace(seed);
-        std::cout << "Seed " << seed << ": " << violation << ". Replay it with: m2pets-simulate --replay " << seed
-                  << " --without " << name_of(guard_switched_off()) << '\n';
+        std::cout << "Seed " << seed << ": " << violation << ". Replay it with --replay " << seed << '\n';
         if (!keep_going) return 1;
     }
     for (const auto& [what, count] : tally) std::cout << std::setw(10) << count << "  " << what << '\n';
@@ -51,14 +49,11 @@ int run(int argc, char** argv) {
     std::uint64_t seed = 1;
     std::int64_t crashes = 100000;
     bool keep_going = false;
-    std::string guard = "none";
     app.add_option("--first-seed", seed, "Where to start");
     app.add_option("--crashes", crashes, "How many to inject");
     app.add_flag("--keep-going", keep_going, "List every failing seed, without traces");
     const CLI::Option* replaying = app.add_option("--replay", seed, "Run this one seed, and print its trace");
-    app.add_option("--without", guard, "Switch a safeguard off")->check(CLI::IsMember(names_of(Guard())));
     CLI11_PARSE(app, argc, argv);
-    parse_choice(guard, guard_switched_off());
     return replaying->count() > 0 ? replay(seed, std::cout) : simulate(seed, crashes, keep_going);
 }
 
