@@ -41,6 +41,7 @@ struct Skin {
     std::string name;
     std::uint16_t species_id = 0;  // 0: for any companion
     Vnum mob_vnum = 0;
+    std::uint16_t earned_at_level = 0;  // the companion's; 0: only a script or a GM gives it
 
     template <class S>
     void fields(S& s) {
@@ -48,6 +49,7 @@ struct Skin {
         s.text("key", key, kKeyBytesMax);
         s.text("name", name, kLabelBytesMax);
         s.integer("species_id", species_id, 0, kRuleIdMax);
+        s.integer("earned_at_level", earned_at_level, 0, kLevelMax);
         s.integer("mob_vnum", mob_vnum, 1, kInt32Max);
     }
 };

@@ -52,4 +52,11 @@ bool Rules::is_switched_on(Action action) const {
     return std::count(settings.actions_off.begin(), settings.actions_off.end(), name_of(action)) == 0;
 }
 
+bool Rules::is_switched_on(ItemUse use) const {
+    if (use == ItemUse::token) return companions.switched_on;
+    if (use >= ItemUse::lure) return tamed.switched_on;
+    const bool is_shared = use == ItemUse::box || use == ItemUse::name_scroll || use == ItemUse::chest;
+    return settings.growth_pets || (is_shared && tamed.switched_on);
+}
+
 }  // namespace m2pets

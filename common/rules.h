@@ -10,6 +10,7 @@
 
 #include "common/action.h"
 #include "common/companion_rules.h"
+#include "common/drop_rules.h"
 #include "common/limits.h"
 #include "common/tamed_rules.h"
 #include "common/wire.h"
@@ -62,6 +63,7 @@ struct ItemRule {
     std::int64_t shop_yang = 0;  // 0: not for sale
     std::uint32_t stack_max = 1;
     bool tradeable = true;
+    bool from_host = false;              // the owner's own drops, shops or quests give it
     std::vector<ChestContent> contents;  // never a seal, and never more than one stack
 
     template <class S>
@@ -74,6 +76,7 @@ struct ItemRule {
         s.integer("shop_yang", shop_yang, 0, kYangMax);
         s.integer("stack_max", stack_max, 1, kCountMax);
         s.flag("tradeable", tradeable);
+        s.flag("from_host", from_host);
         s.list("contents", contents, kTableRowsMax);
     }
 };
@@ -316,6 +319,8 @@ struct Settings {
     std::uint32_t sacrifice_percent = 0;
     std::uint32_t mob_exp_event_percent = 100;
     std::uint32_t item_exp_event_percent = 100;
+    bool drops = true;
+    std::uint32_t drop_event_percent = 100;
     std::uint32_t owner_death_loss_percent = 0;  // of the level's monster EXP
     LifeRuns life_runs = LifeRuns::always;
     std::uint32_t snack_revive_life_percent = 1;
@@ -351,6 +356,8 @@ struct Settings {
         s.integer("sacrifice_percent", sacrifice_percent, 0, kPercentMax);
         s.integer("mob_exp_event_percent", mob_exp_event_percent, 0, kPercentMax);
         s.integer("item_exp_event_percent", item_exp_event_percent, 0, kPercentMax);
+        s.flag("drops", drops);
+        s.integer("drop_event_percent", drop_event_percent, 0, 100 * kPercentMax);
         s.integer("owner_death_loss_percent", owner_death_loss_percent, 0, 100);
         s.choice("life_runs", life_runs);
         s.integer("snack_revive_life_percent", snack_revive_life_percent, 1, 100);
@@ -385,6 +392,7 @@ struct Rules {
     std::vector<Species> species;
     std::vector<SkillRule> skills;
     std::vector<ItemRule> items;
+    std::vector<DropRule> drops;  // sorted by mob_vnum
     std::vector<MapRule> maps;
     CombatRules combat;
     CompanionRules companions;
@@ -406,6 +414,7 @@ struct Rules {
 
     MapRule map(std::uint32_t map_index) const;
     bool is_switched_on(Action action) const;
+    bool is_switched_on(ItemUse use) const;  // whether a kind of pet that needs such an item is
 
     template <class S>
     void fields(S& s) {
@@ -418,6 +427,7 @@ struct Rules {
         s.list("species", species, kTableRowsMax);
         s.list("skills", skills, kTableRowsMax);
         s.list("items", items, kTableRowsMax);
+        s.list("drops", drops, kDropsMax);
         s.list("maps", maps, kTableRowsMax);
         s.record("combat", combat);
         s.record("companions", companions);

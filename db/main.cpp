@@ -29,7 +29,10 @@ int run(int argc, char** argv) {
     std::string rules_folder = shipped_folder("rules");
     CLI::App* checking = app.add_subcommand("check-rules", "Name every mistake in a folder of rules");
     CLI::App* printing = app.add_subcommand("print-rules", "Print the items and species of a folder of rules as JSON");
-    for (CLI::App* command : {checking, printing}) {
+    CLI::App* tracing = app.add_subcommand("print-sources", "List where players get each item");
+    bool as_json = false;
+    tracing->add_flag("--json", as_json, "Print an object from each item's key to a list");
+    for (CLI::App* command : {checking, printing, tracing}) {
         command->add_option("folder", rules_folder, "Default: the rules that came with the program");
         command->footer("Example: m2pets-db " + command->get_name() + " my-rules");
     }
@@ -38,6 +41,7 @@ int run(int argc, char** argv) {
 
     if (checking->parsed()) return check_rules(rules_folder);
     if (printing->parsed()) return print_rules(rules_folder);
+    if (tracing->parsed()) return print_sources(rules_folder, as_json);
     const Config config = load_config(config_file);
     if (pinging->parsed()) return ping(config);
     if (reloading->parsed()) return reload_rules(config);

@@ -1,11 +1,13 @@
 #include "db/shell.h"
 
 #include <boost/crc.hpp>
+#include <cmath>
 #include <iostream>
 #include <nlohmann/json.hpp>
 
 #include "db/link_call.h"
 #include "db/rules/load_rules.h"
+#include "db/rules/sources.h"
 
 namespace m2pets {
 namespace {
@@ -22,12 +24,39 @@ int print_mistakes(const std::vector<std::string>& mistakes) {
     return 1;
 }
 
+// No mistake, since such rules run, and an owner may be about to add the items to his own drop files.
+void print_items_without_source(const Rules& rules, const Sources& sources) {
+    const std::vector<const ItemRule*> lacking = items_without_source(rules, sources);
+    for (const ItemRule* item : lacking) std::cout << "No source: " << item->key << " (" << item->vnum << ")\n";
+    if (lacking.empty()) return;
+    std::cout << "Players cannot get " << (lacking.size() == 1 ? "this item" : "these items")
+              << ". Add a row to drops.add.csv or chests.add.csv, or set shop_yang in items.csv.\n"
+              << "If your own server gives an item, list its key in host_items.add.csv, under the heading \"item\".\n";
+    if (!rules.settings.drops) std::cout << "drops.csv is ignored, since settings.toml says drops = false.\n";
+}
+
+std::string kills_of(const Source& source) {
+    const auto whole = [](double kills) { return std::to_string(std::llround(std::max(1.0, kills))); };
+    if (source.kills_min == 0) return "";
+    const std::string most = whole(source.kills_max);
+    return ": one in " + (whole(source.kills_min) != most ? whole(source.kills_min) + " to " : "") + most + " kills";
+}
+
+nlohmann::json json_of(const Source& source) {
+    nlohmann::json shown = {{"kind", name_of(source.kind)}, {"text", source.text}};
+    if (source.yang > 0) shown["yang"] = source.yang;
+    if (!source.item.empty()) shown["item"] = source.item;
+    if (source.kills_min > 0) shown.update({{"kills_min", source.kills_min}, {"kills_max", source.kills_max}});
+    return shown;
+}
+
 }  // namespace
 
 int check_rules(const std::filesystem::path& folder) {
     const LoadedRules loaded = load_rules(folder);
     if (!loaded.mistakes.empty()) return print_mistakes(loaded.mistakes);
     const Rules& rules = loaded.rules;
+    print_items_without_source(rules, find_sources(rules));
     const std::string bytes = encode_record(rules);
     boost::crc_32_type fingerprint;
     fingerprint.process_bytes(bytes.data(), bytes.size());
@@ -35,6 +64,29 @@ int check_rules(const std::filesystem::path& folder) {
               << " stages, " << rules.levels.size() << " levels and " << rules.skills.size() << " skills; "
               << rules.companions.species.size() << " companions; " << rules.tamed.species.size() << " tamed pets; "
               << rules.items.size() << " items. Fingerprint " << std::hex << fingerprint.checksum() << ".\n";
+    return 0;
+}
+
+int print_sources(const std::filesystem::path& folder, bool as_json) {
+    const LoadedRules loaded = load_rules(folder);
+    if (!loaded.mistakes.empty()) return print_mistakes(loaded.mistakes);
+    const Sources sources = find_sources(loaded.rules);
+    if (as_json) {
+        nlohmann::json shown = nlohmann::json::object();
+        for (const ItemRule& item : loaded.rules.items) {
+            shown[item.key] = nlohmann::json::array();
+            for (const Source& source : sources.at(item.vnum)) shown[item.key].push_back(json_of(source));
+        }
+        std::cout << shown.dump(2) << '\n';
+        return 0;
+    }
+    for (const ItemRule& item : loaded.rules.items) {
+        std::cout << item.key << " (" << item.vnum << ")\n";
+        for (const Source& source : sources.at(item.vnum))
+            std::cout << "    " << source.text << kills_of(source) << '\n';
+        if (sources.at(item.vnum).empty()) std::cout << "    nowhere\n";
+    }
+    print_items_without_source(loaded.rules, sources);
     return 0;
 }
 

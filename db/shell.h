@@ -6,6 +6,7 @@
 namespace m2pets {
 
 int check_rules(const std::filesystem::path& folder);
+int print_sources(const std::filesystem::path& folder, bool as_json);
 // What `m2pets merge` needs of the rules, as JSON.
 int print_rules(const std::filesystem::path& folder);
 int show_config(const Config& config);

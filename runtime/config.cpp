@@ -176,6 +176,7 @@ Config load_config(const fs::path& given_file) {
     game.read("address", config.game.address);
     game.read("first_port", config.game.first_port);
     game.read("channels", config.game.channels, 65536 - config.game.first_port);
+    game.read("exp_rate", config.game.exp_rate);
     game.read("key_file", config.game.key_file);
     game.read("quests", config.game.quests);
 

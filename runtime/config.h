@@ -36,6 +36,7 @@ struct GameConfig {
     std::string address = "127.0.0.1";
     std::uint16_t first_port = 13100;
     std::uint16_t channels = 2;
+    std::uint16_t exp_rate = 1;
     std::filesystem::path key_file = "game.key";
     std::filesystem::path quests;  // default: the quest/ that came with the program
 };

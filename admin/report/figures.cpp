@@ -5,6 +5,7 @@
 
 #include "admin/report/nursery.h"
 #include "common/search.h"
+#include "db/rules/sources.h"
 #include "game/pets/arithmetic.h"
 #include "game/pets/growth/experience.h"
 #include "game/pets/growth/skills.h"
@@ -76,6 +77,7 @@ public:
         add_births();
         add_bonuses();
         add_road();
+        add_items();
         add_skills();
         return out_;
     }
@@ -194,6 +196,26 @@ private:
             // A kill's EXP past a full bubble is lost.
             kills += share > 0 ? std::ceil(static_cast<double>(level_cost(before, rules_).mob_exp) / share) : INFINITY;
             treats += treat_yang(dice, before);
+        }
+    }
+
+    // Only what takes kills, or cannot be had.
+    void add_items() {
+        const Sources sources = find_sources(rules_);
+        const std::vector<const ItemRule*> lacking = items_without_source(rules_, sources);
+        std::map<Vnum, std::int64_t> needed;
+        for (const Stage& stage : rules_.stages) {
+            for (const ItemCount& material : stage.materials) needed[material.vnum] += material.count;
+        }
+        out_["items"] = Json::array();
+        for (const ItemRule& item : rules_.items) {
+            Json hunts = Json::array();
+            for (const Source& source : sources.at(item.vnum)) {
+                if (source.kills_min == 0 || item.use == ItemUse::seal) continue;
+                hunts.push_back({{"text", source.text}, {"kills", {source.kills_min, source.kills_max}}});
+            }
+            if (hunts.empty() && std::count(lacking.begin(), lacking.end(), &item) == 0) continue;
+            out_["items"].emplace_back(named(item)).update({{"needed", needed[item.vnum]}, {"hunts", hunts}});
         }
     }
 

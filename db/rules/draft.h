@@ -21,6 +21,7 @@ struct Draft {
 
 // The steps, in the order they must run: each may refer to what those above it have read.
 void read_items(Draft& draft);       // items, chests
+void read_drops(Draft& draft);       // drops, host_items
 void read_stages(Draft& draft);      // levels, stages, materials
 void read_growth(Draft& draft);      // host_bonuses, bonuses, types, growth, sizes
 void read_skills(Draft& draft);      // curves, skills
@@ -38,6 +39,10 @@ void read_traits(Draft& draft);  // race_traits, element_traits, host_traits
 std::optional<std::size_t> find_item(const Draft& draft, Row& row, const std::string& column, ItemUse use);
 std::string find_host_bonus(const Draft& draft, Row& row, const std::string& column = "apply");
 std::optional<Curve> find_curve(const Draft& draft, Row& row, const std::string& column);
+
+// Refuses the row's `item` or `count` unless they can simply be handed out. `giver_cannot` begins the cause.
+void check_is_loot(const Draft& draft, Row& row, std::size_t item_index, std::uint32_t count,
+                   const std::string& giver_cannot);
 
 // Pairs the rows of `owners` one to one with the items of a use, and returns each row's vnum. Seals are shared out
 // between two tables, so `read_tamed` checks that none is left over.

@@ -36,6 +36,12 @@ void sort_rules(Rules& rules) {
         sort_by(species.fighter.blow_extras, &ElementAmount::element);
         sort_by(species.fighter.abilities, &Ability::key);
     }
+    const auto order_of = [](const DropRule& drop) {
+        return std::tie(drop.mob_vnum, drop.item_vnums, drop.ranks.bits, drop.min_level, drop.max_level,
+                        drop.one_in_kills, drop.count);
+    };
+    std::sort(rules.drops.begin(), rules.drops.end(),
+              [&](const DropRule& a, const DropRule& b) { return order_of(a) < order_of(b); });
     for (ItemRule& item : rules.items) {
         std::sort(item.contents.begin(), item.contents.end(), [](const ChestContent& a, const ChestContent& b) {
             return std::tie(a.item.vnum, a.item.count) < std::tie(b.item.vnum, b.item.count);
@@ -51,6 +57,7 @@ Rules read_rules(const std::filesystem::path& folder, Mistakes& mistakes) {
     draft.rules.companions = files.companions;
     draft.rules.tamed = files.tamed;
     read_items(draft);
+    read_drops(draft);
     read_stages(draft);
     read_growth(draft);
     read_skills(draft);

@@ -64,12 +64,8 @@ void read_chest_row(Draft& draft, Row& row, Claims& claims) {
     const auto chest = find_item(draft, row, "chest", ItemUse::chest);
     const auto found = draft.tables.items.find(row, "item");
     if (found) {
-        const ItemRule& item = draft.rules.items[*found];
-        content.item.vnum = item.vnum;
-        row.require(item.use != ItemUse::seal, {"item"}, "a chest cannot give a seal, since it would hold no pet");
-        row.require(item.use != ItemUse::token, {"item"}, "a chest cannot give a token, since it would buy nothing");
-        row.require(content.item.count <= item.stack_max || !draft.tables.items.rows[*found].is_sound("stack_max"),
-                    {"count", "item"}, "is more than one stack, which is " + std::to_string(item.stack_max));
+        content.item.vnum = draft.rules.items[*found].vnum;
+        check_is_loot(draft, row, *found, content.item.count, "a chest cannot give");
     }
     if (!chest) return;
     ItemRule& owner = draft.rules.items[*chest];
@@ -119,6 +115,15 @@ std::optional<std::size_t> find_item(const Draft& draft, Row& row, const std::st
                                " in items.csv, and this column needs " + in_quotes(name_of(use)));
     }
     return row.is_sound(column) ? found : std::nullopt;
+}
+
+void check_is_loot(const Draft& draft, Row& row, std::size_t item_index, std::uint32_t count,
+                   const std::string& giver_cannot) {
+    const ItemRule& item = draft.rules.items[item_index];
+    row.require(item.use != ItemUse::seal, {"item"}, giver_cannot + " a seal, since it would hold no pet");
+    row.require(item.use != ItemUse::token, {"item"}, giver_cannot + " a token, since it would buy nothing");
+    row.require(count <= item.stack_max || !draft.tables.items.rows[item_index].is_sound("stack_max"),
+                {"count", "item"}, "is more than one stack, which is " + std::to_string(item.stack_max));
 }
 
 std::vector<Vnum> pair_with_items(Draft& draft, Table& owners, const std::string& column, ItemUse use) {

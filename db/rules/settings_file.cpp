@@ -3,6 +3,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <set>
 #include <utility>
@@ -18,6 +19,8 @@ namespace {
 constexpr std::size_t kFoldersMax = 8;
 constexpr std::size_t kSyntaxErrorsMax = 32;
 constexpr const char* kBase = "base";
+// A whole copy of an earlier release's settings lacks these, and gets the defaults of their structs.
+constexpr std::array kMayBeLeftOut = {"drops", "drop_event_percent"};
 
 struct Document {
     std::string file;
@@ -180,8 +183,10 @@ void read_document(const Document& document, bool must_state_all, SettingsFiles&
     if (meant_names.count(kBase) > 0) files.knows_every_folder = false;
     if (!must_state_all || !files.knows_every_folder) return;
     std::vector<std::string> missing = walker.names;
-    erase_where(missing,
-                [&](const std::string& name) { return document.table.contains(name) || meant_names.count(name) > 0; });
+    erase_where(missing, [&](const std::string& name) {
+        return document.table.contains(name) || meant_names.count(name) > 0 ||
+               std::count(kMayBeLeftOut.begin(), kMayBeLeftOut.end(), name) > 0;
+    });
     if (!missing.empty())
         mistakes.add({document.file}, "settings are missing, and no base gives them: " + joined(missing));
 }

@@ -17,6 +17,7 @@ struct Layout {
     std::vector<std::string> filled;         // columns that need a value in every row
     std::vector<std::string> sparse = {};    // columns whose cells may be empty
     std::vector<std::string> optional = {};  // columns that may be left out altogether
+    bool may_be_missing = false;             // a rule set without the file has an empty table
 
     std::vector<std::string> columns() const;
 };

@@ -62,6 +62,11 @@ void Table::index_keys(const std::string& column, Mistakes& mistakes) {
     knows_every_key_ = is_sound(column);
 }
 
+std::optional<std::size_t> Table::index_of(const std::string& key) const {
+    const auto found = index_.find(folded(key));
+    return found != index_.end() ? std::optional(found->second) : std::nullopt;
+}
+
 std::optional<std::size_t> Table::find(Row& from, const std::string& column) const {
     return find(from, column, std::string(from.text(column)));
 }
@@ -76,8 +81,7 @@ std::vector<std::size_t> Table::find_all(Row& from, const std::string& column, s
 
 std::optional<std::size_t> Table::find(Row& from, const std::string& column, const std::string& key) const {
     if (key.empty()) return std::nullopt;
-    const auto found = index_.find(folded(key));
-    if (found != index_.end()) return found->second;
+    if (const auto found = index_of(key)) return found;
     if (knows_every_key_ && rows.empty()) {
         mistakes_->add(header, "the table has no rows, yet other tables refer to it");
     } else if (knows_every_key_) {

@@ -26,6 +26,9 @@ public:
     Spot header;
     std::vector<Row> rows;
     bool is_whole = true;  // false if rows were lost to a mistake, so that nothing can be said to be absent
+    // Folders count from the deepest base. Rows are as they were read.
+    std::size_t first_folder = 0;
+    std::vector<std::size_t> row_folders;
 
     // Whether every row is here, with a sound cell in this column.
     bool is_sound(const std::string& column) const;
@@ -36,6 +39,7 @@ public:
     // Makes the keys in `column` the names by which other tables refer to these rows.
     void index_keys(const std::string& column, Mistakes& mistakes);
 
+    std::optional<std::size_t> index_of(const std::string& key) const;
     // The index of the row that another table's cell names. Nothing if that cell is empty, or is unsound afterwards.
     std::optional<std::size_t> find(Row& from, const std::string& column) const;
     // The same for a cell with several keys, and | between them.

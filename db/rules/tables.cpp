@@ -35,6 +35,14 @@ std::vector<std::pair<Table Tables::*, Layout>> layouts() {
         {&Tables::items,
          {"items", most("items"), names("vnum, key, name, use, stack_max, tradeable"), names("value, shop_yang")}},
         {&Tables::chests, {"chests", kLinkRowsMax, names("chest, item, count, weight")}},
+        {&Tables::drops,
+         {"drops",
+          kTableRowsMax,
+          names("item, count, one_in_kills"),
+          {},
+          names("mob_vnums, ranks, min_level, max_level"),
+          true}},
+        {&Tables::host_items, {"host_items", kTableRowsMax, {"item"}, {}, {}, true}},
         {&Tables::curves, {"curves", kTableRowsMax, names("key, a, b, c, power, divisor")}},
         {&Tables::skills,
          {"skills", most("skills"), names("id, key, name, book, effect, curve, unit"),
@@ -54,7 +62,12 @@ std::vector<std::pair<Table Tables::*, Layout>> layouts() {
          {"companions", list_max<CompanionRules>("species"),
           names("id, key, name, role, mob_vnum, level_max, ability_points_max, hp"),
           names("regen_per_s, blow_every_ms, reach, blow_min_hundredths, blow_max_hundredths, threat_percent")}},
-        {&Tables::skins, {"skins", list_max<CompanionRules>("skins"), names("id, key, name, mob_vnum"), {"companion"}}},
+        {&Tables::skins,
+         {"skins",
+          list_max<CompanionRules>("skins"),
+          names("id, key, name, mob_vnum"),
+          {"companion"},
+          {"earned_at_level"}}},
         {&Tables::statuses,
          {"statuses",
           list_max<CombatRules>("statuses"),
@@ -142,15 +155,17 @@ Table read_table(const SettingsFiles& files, const Layout& layout, const std::se
     table.header = files.folders[first].spot_of(table.file);
     if (files.folders[first].has(table.file)) {
         add_rows(files.folders[first], table.file, layout, table, mistakes);
-    } else {
+    } else if (!layout.may_be_missing) {
         if (files.knows_every_folder && misnamed.count(table.file) == 0) {
             mistakes.add(table.header, "the file is missing");
         }
         table.is_whole = false;
     }
+    table.first_folder = first;
     for (std::size_t index = first; index < files.folders.size(); ++index) {
         const RuleFolder& folder = files.folders[index];
         if (folder.has(added_file(layout))) add_rows(folder, added_file(layout), layout, table, mistakes);
+        table.row_folders.resize(table.rows.size(), index);
     }
     return table;
 }

@@ -19,6 +19,8 @@ struct Tables {
     Table sizes;
     Table items;
     Table chests;
+    Table drops;
+    Table host_items;
     Table curves;
     Table skills;
     Table species;

@@ -7,8 +7,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
 class CHARACTER;
+class CItem;
 class CPacketInfo;
 class DESC;
 
@@ -89,6 +91,10 @@ bool blocks_damage(CHARACTER* victim, CHARACTER* attacker, Amount& damage, Type 
 // char_battle.cpp, CHARACTER::Damage, before the statement `PointChange(POINT_HP, -dam, ...)`, whose amount it takes.
 //     m2pets::hooks::wound(this, pAttacker, -dam);
 void wound(CHARACTER* victim, CHARACTER* attacker, std::int64_t hp_change);
+
+// char_battle.cpp, CHARACTER::Reward, before the `if` that calls CreateDropItem, whose arguments it takes.
+//     m2pets::hooks::drops(this, pkAttacker, s_vec_item);
+void drops(CHARACTER* monster, CHARACTER* killer, std::vector<CItem*>& items);
 
 // char_battle.cpp, CHARACTER::Dead, at entry.
 //     m2pets::hooks::dead(this);

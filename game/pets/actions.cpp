@@ -41,11 +41,8 @@ bool check_switch(Planner& planner, Action action) {
     return planner.rules.is_switched_on(action) || planner.refuse(text::action_switched_off(name_of(action)));
 }
 
-// Whether a kind of pet that has a use for such an item is switched on.
 bool is_of_use(Planner& planner, ItemUse use) {
-    const bool is_shared = use == ItemUse::box || use == ItemUse::name_scroll || use == ItemUse::chest;
-    const bool is_for_tamed = use >= ItemUse::lure || (is_shared && !planner.rules.settings.growth_pets);
-    return planner.is_switched_on(is_for_tamed ? PetKind::tamed : PetKind::growth);
+    return planner.rules.is_switched_on(use) || planner.refuse(text::pets_switched_off());
 }
 
 // A treat that is dragged onto the summoned pet does what it would in the feed window.

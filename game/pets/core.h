@@ -5,6 +5,7 @@
 #include <set>
 
 #include "game/pets/db_link.h"
+#include "game/pets/dice.h"
 #include "game/pets/owners.h"
 #include "game/pets/plan.h"
 #include "game/pets/saves.h"
@@ -22,6 +23,8 @@ struct Core {
     std::vector<CharacterId> payers;     // whose marks are awaited
     std::set<Vnum> strange_eggs;         // each is logged once
     Battlefield field;
+    Dice drop_dice = Dice(0);  // seeded at the first kill, since the host's dice are too slow for every one
+    bool has_drop_dice = false;
     std::int64_t pulse = 0;
     std::int64_t last_peek = 0;
     std::int64_t last_errand = 0;

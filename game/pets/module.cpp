@@ -9,6 +9,7 @@
 #include "game/pets/combat/ticks.h"
 #include "game/pets/combat/turn.h"
 #include "game/pets/conduct.h"
+#include "game/pets/drops.h"
 #include "game/pets/follow.h"
 #include "game/pets/gm_commands.h"
 #include "game/pets/growth/gifts.h"
@@ -242,6 +243,14 @@ void Module::monster_damaged(Vid monster, CharacterId by, std::int64_t damage) {
 }
 
 bool Module::monster_dies(Vid monster) { return note_death(*core_, monster); }
+
+void Module::roll_drops(CharacterId killer, const Kill& kill, std::vector<ItemCount>& dropped) {
+    Core& core = *core_;
+    if (!core.rules || (core.rules->settings.gm_only && !core.host.is_gm(killer))) return;
+    if (!core.has_drop_dice) core.drop_dice = Dice(core.random_bits());
+    core.has_drop_dice = true;
+    m2pets::roll_drops(*core.rules, kill, core.drop_dice, dropped);
+}
 
 std::int64_t Module::player_strikes(CharacterId character, Vid monster, BlowKind kind, std::int64_t damage) {
     Owner* player = find_online(*core_, character);

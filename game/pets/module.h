@@ -18,6 +18,13 @@ constexpr int kPulsesPerSecond = 25;
 
 struct Core;
 
+struct Kill {
+    Vnum mob_vnum = 0;
+    MobRank rank = MobRank::pawn;
+    std::uint16_t level = 1;          // the monster's
+    std::int64_t rate_percent = 100;  // what the level gap and drop events make of the host's own odds
+};
+
 class Module {
 public:
     // `process_name` is unique among the game processes and stays the same across restarts, such as "channel-1".
@@ -57,6 +64,8 @@ public:
     void monster_damaged(Vid monster, CharacterId by, std::int64_t damage);
     // Before its rewards. False if the kill is a pet's: then no player gets EXP, drops or quest credit (C12).
     bool monster_dies(Vid monster);
+    // With the host's own drops. Appends the pet items that fall, and allocates nothing if none does.
+    void roll_drops(CharacterId killer, const Kill& kill, std::vector<ItemCount>& dropped);
     // Before any damage between a player and a monster, but `Host::strike`'s. Each gives what statuses make of it; 0 is
     // a miss. `monster` is 0 for a player's poison. Neither calls `Host::strike`.
     std::int64_t player_strikes(CharacterId character, Vid monster, BlowKind kind, std::int64_t damage);

@@ -10,10 +10,11 @@ namespace m2pets {
 namespace {
 
 constexpr MonsterKind kStandIn{
-    0, "", {}, 10, 700, 78, 20, 0, 200, 90, Venom::none, Element::none, Element::none, Rank::pawn, ""};
+    0, "", {}, 10, 700, 78, 20, 0, 200, 90, Venom::none, Element::none, Element::none, MobRank::pawn, ""};
 
-// As rules/host_traits.csv spells them, by Rank, Element and Venom.
-constexpr std::array kRankFlags = {"RANK_PAWN", "RANK_KNIGHT", "RANK_BOSS", "RANK_KING", "TYPE_STONE"};
+// As rules/host_traits.csv spells them, by MobRank, Element and Venom.
+constexpr std::array kRankFlags = {"RANK_PAWN", "RANK_S_PAWN", "RANK_KNIGHT", "RANK_S_KNIGHT",
+                                   "RANK_BOSS", "RANK_KING",   "TYPE_STONE"};
 constexpr std::array kElementFlags = {"", "ATT_EARTH", "ATT_ELEC", "ATT_ICE", "ATT_FIRE", "ATT_WIND"};
 constexpr std::array kVenomFlags = {"", "INFLICTS_POISON", "INFLICTS_SLOW", "INFLICTS_STUN"};
 
@@ -51,7 +52,7 @@ Breed breed_of(const MonsterKind& kind) {
     Breed breed{kind.name, kind.level, {}, kind.max_hp, kind.attack * 9 / 10, kind.attack * 11 / 10, kind.defence};
     breed.flags = {kRankFlags.at(index_of(kind.rank)), kind.race, kElementFlags.at(index_of(kind.element)),
                    kVenomFlags.at(index_of(kind.venom))};
-    if (kind.rank != Rank::stone) breed.flags.emplace_back("TYPE_MONSTER");
+    if (kind.rank != MobRank::stone) breed.flags.emplace_back("TYPE_MONSTER");
     erase_where(breed.flags, [](const std::string& flag) { return flag.empty(); });
     breed.stats.fill(static_cast<std::int32_t>(base_stat(kind.level)));
     if (kind.is_ranged()) breed.reach = static_cast<std::uint32_t>(kind.reach);

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 
+#include "common/drop_rules.h"
 #include "game/pets/framing.h"
 #include "game/pets/host.h"
 #include "game/standalone/inventory.h"
@@ -63,7 +64,6 @@ struct Fighter : Body {
 };
 
 enum class Venom : std::uint8_t { none, poison, slow, stun };
-enum class Rank : std::uint8_t { pawn, knight, boss, king, stone };
 
 struct MonsterKind {
     Vnum vnum;
@@ -79,11 +79,11 @@ struct MonsterKind {
     Venom venom;
     Element element;   // of its blows; it takes half as much of that
     Element weakness;  // and half as much again of this
-    Rank rank;
+    MobRank rank;
     const char* race;  // as a real host's race flags spell it
     std::int64_t reach = kMeleeReach;
 
-    bool is_boss() const { return rank == Rank::boss || rank == Rank::king; }
+    bool is_boss() const { return rank == MobRank::boss || rank == MobRank::king; }
     bool is_ranged() const { return reach > kMeleeReach; }
 };
 
@@ -111,6 +111,7 @@ struct Mob : Fighter {
 
 // `look.mob_vnum` is its item's vnum.
 struct Drop : Body {
+    std::uint32_t count = 1;
     CharacterId owner = 0;
     std::int64_t fell_at_ms = 0;
 };

@@ -16,7 +16,7 @@ bool is_open_to(const Character& character, const Drop& drop, std::int64_t now_m
 }
 
 bool put_into(Inventory& bag, const Drop& drop, const Rules* rules) {
-    const Stack piece{drop.look.mob_vnum, 1};
+    const Stack piece{drop.look.mob_vnum, drop.count};
     return bag.add(piece, kind_of(piece, rules).stack_max);
 }
 
@@ -27,15 +27,17 @@ Result take(Scene& scene, const Rules* rules, Character& character, Drop& drop) 
     if (!put_into(character.bag, drop, rules)) return refusal("bag_full", "Your bag is full.");
     character.note_belongings_change();
     scene.vanish(drop);
-    return success("You pick up a " + drop.look.name + ".");
+    return success("You pick up " + (drop.count > 1 ? std::to_string(drop.count) + " x " : "a ") + drop.look.name +
+                   ".");
 }
 
 }  // namespace
 
-void drop_item(Scene& scene, const Position& where, Vnum vnum, const Character& owner) {
+void drop_item(Scene& scene, const Rules* rules, const Position& where, const ItemCount& item, const Character& owner) {
     Drop& drop = scene.drops.emplace_back();
     drop.kind = EntityKind::drop;
-    drop.look = {vnum, kind_of(Stack{vnum}, nullptr).name};
+    drop.look = {item.vnum, kind_of(Stack{item.vnum}, rules).name};
+    drop.count = item.count;
     drop.position = where;
     drop.owner = owner.id;
     drop.owner_vid = owner.vid;

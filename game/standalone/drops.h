@@ -5,7 +5,7 @@
 
 namespace m2pets {
 
-void drop_item(Scene& scene, const Position& where, Vnum vnum, const Character& owner);
+void drop_item(Scene& scene, const Rules* rules, const Position& where, const ItemCount& item, const Character& owner);
 void clear_old_drops(Scene& scene);
 
 Result pick_up(Scene& scene, const Rules* rules, Character& character, Vid drop);

@@ -21,6 +21,8 @@ public:
 
     Fights(Scene& scene, Module& module);
 
+    std::int64_t exp_rate = 1;  // multiplies monsters' EXP
+
     // Neither dead nor stunned.
     Result check_able(const Character& character);
     Result attack(Character& attacker, const Attack& attack);

@@ -17,6 +17,7 @@ constexpr std::int32_t kSpawnOffset = 150;
 constexpr std::int64_t kRespawnMs = 3000;
 constexpr std::int64_t kPoisonEveryMs = 1000;
 constexpr int kWorthlessLevelGap = 16;
+constexpr std::int64_t kWorthlessDropPercent = 1;  // as on a real server
 
 void compute_points(Mob& monster) {
     const MonsterKind& breed = *monster.breed;
@@ -84,7 +85,7 @@ bool Fights::push(const Character& owner, Vid pet, Vid target, std::int64_t dist
     Mob* monster = open_to_pet_of(owner, target);
     const Body* pusher = scene_.pet(pet);
     if (monster == nullptr || pusher == nullptr) return false;
-    if (monster->breed->is_boss() || monster->breed->rank == Rank::stone) return false;
+    if (monster->breed->is_boss() || monster->breed->rank == MobRank::stone) return false;
     scene_.push(*monster, pusher->position, distance);
     return true;
 }
@@ -125,8 +126,13 @@ void Fights::slay(Mob& monster, Character& killer) {
     const MonsterKind& breed = *monster.breed;
     const std::int64_t purses = scene_.chance(killer.points[Point::GOLD_DOUBLE_BONUS]) ? 2 : 1;
     killer.gold = std::min(kGoldMax, killer.gold + purses * breed.gold);
-    drop_item(scene_, monster.position, kPotionVnum, killer);
-    reward_exp(killer, killer.look.level >= breed.level + kWorthlessLevelGap ? 0 : breed.exp);
+    const bool is_worthless = killer.look.level >= breed.level + kWorthlessLevelGap;
+    std::vector<ItemCount> dropped;
+    module_.roll_drops(killer.id, {breed.vnum, breed.rank, breed.level, is_worthless ? kWorthlessDropPercent : 100},
+                       dropped);
+    for (const ItemCount& item : dropped) drop_item(scene_, module_.rules(), monster.position, item, killer);
+    drop_item(scene_, module_.rules(), monster.position, {kPotionVnum, 1}, killer);
+    reward_exp(killer, is_worthless ? 0 : breed.exp * exp_rate);
     kills.push_back({killer.id, breed.vnum});
 }
 
@@ -139,7 +145,7 @@ void Fights::move_monsters() {
         if (now_ms < monster.acts_at_ms) continue;
         if (monster.hp == 0) {
             if (monster.leaves_at_ms == 0) spawn(monster, *monster.breed, monster.home);
-        } else if (monster.victim != 0 && now_ms >= monster.stunned_until_ms && monster.breed->rank != Rank::stone) {
+        } else if (monster.victim != 0 && now_ms >= monster.stunned_until_ms && monster.breed->rank != MobRank::stone) {
             monster.acts_at_ms = now_ms + kMonsterBlowMs * 100 / monster.points.pace_percent(Point::ATT_SPEED);
             hit_back(monster);
         }

@@ -16,7 +16,12 @@ constexpr int kKillsPerBurst = 10;
 constexpr std::int64_t kKillExp = 25000;
 
 [[gnu::noinline]] void measured_pulse(Module& module, const std::vector<CharacterId>& killers) {
-    for (const CharacterId id : killers) module.owner_gained_exp(id, kKillExp);
+    static std::vector<ItemCount> dropped(kDropsMax);
+    dropped.clear();
+    for (const CharacterId id : killers) {
+        module.owner_gained_exp(id, kKillExp);
+        module.roll_drops(id, {2401, MobRank::knight, 100}, dropped);
+    }
     module.pulse();
 }
 

@@ -11,6 +11,7 @@ SOURCES = {
     "stdafx.h": """\
 #pragma once
 #include <cstddef>
+#include <vector>
 typedef unsigned char BYTE;
 enum { POINT_GOLD, POINT_EXP, POINT_HP };
 class DESC {};
@@ -22,13 +23,19 @@ public:
     void ComputePoints();
     void Disconnect(const char* why);
     void Dead(LPCHARACTER killer, bool at_once);
+    void Reward(bool with_items);
     bool Attack(LPCHARACTER target, BYTE skill);
     bool Damage(LPCHARACTER attacker, int amount, int kind);
     void SetMaxStamina(int) {}
     void PointChange(int, int, bool = false);
 };
+class CItem;
+struct ITEM_MANAGER {
+    static ITEM_MANAGER instance() { return {}; }
+    void GracefulShutdown() {}
+    bool CreateDropItem(LPCHARACTER, LPCHARACTER, std::vector<CItem*>& loot) { return !loot.empty(); }
+};
 struct CHARACTER_MANAGER { void GracefulShutdown() {} };
-struct ITEM_MANAGER { void GracefulShutdown() {} };
 class CPacketInfo { public: void Set(int, int, const char*) {} };
 struct CPacketInfoCG : CPacketInfo { CPacketInfoCG(); int size; };
 struct CInputMain {
@@ -124,6 +131,14 @@ void CHARACTER::Disconnect(const char * why)
 
 void CHARACTER::Dead(LPCHARACTER killer, bool at_once)
 {
+}
+
+void CHARACTER::Reward(bool with_items)
+{
+\tLPCHARACTER winner = this;
+\tstd::vector<CItem*> loot;
+\tif (ITEM_MANAGER::instance().CreateDropItem(this, winner, loot))
+\t\tloot.clear();
 }
 
 bool CHARACTER::Attack(LPCHARACTER target, BYTE skill)

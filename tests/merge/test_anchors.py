@@ -173,7 +173,7 @@ def test_a_hook_added_by_hand_is_accepted_and_outlives_a_revert(tree, function):
     tree.run("apply")
     tree.compile("char_battle.cpp")
     assert tree.text("char_battle.cpp").count("give_exp") == 1
-    assert "char_battle.cpp, line 21" in tree.run("revert")
+    assert "char_battle.cpp, line 29" in tree.run("revert")
     assert tree.text("char_battle.cpp") == before
 
 

@@ -119,6 +119,24 @@ TEST_F(Keeping, C15_ASkinChangesItsLookAndNothingElse) {
     EXPECT_EQ(view().skins, std::vector<std::string>{"white_tiger"});
 }
 
+TEST_F(Keeping, A5_C15_ACompanionEarnsSkinsByItsLevel) {
+    start_with("snow_bear");
+    const auto earn_up_to = [&](int level) {
+        while (pet(id).level < level) {
+            ASSERT_EQ(gm("give_exp " + std::to_string(pet(id).mob_exp_needed)), "exp_given");
+            play(1);
+        }
+    };
+    earn_up_to(4);
+    EXPECT_EQ(act(Action::wear_skin, "black_bear"), "no_such_skin");
+    heard();
+    earn_up_to(5);
+    EXPECT_EQ(heard().count("skin_granted"), 1);
+    EXPECT_EQ(act(Action::wear_skin, "black_bear"), "skin_changed");
+    earn_up_to(10);
+    EXPECT_EQ(view().skins, (std::vector<std::string>{"black_bear", "phoenix"}));
+}
+
 TEST_F(Keeping, A1_A4_OnePetOfEitherKindIsOutAndOnlyItsGiftsHold) {
     start_with("mountain_llama");
     play(1);

@@ -32,6 +32,7 @@ TEST(Folder, AMissingOrEmptyFileIsOneMistake) {
         copy.write(file, "");
         EXPECT_THAT(copy.mistakes(), ElementsAre(mistake(file + ":1:1", "")));
         fs::remove(copy.folder() / file);
+        if (file == "drops.csv" || file == "host_items.csv") continue;  // rule sets may do without them
         EXPECT_THAT(copy.mistakes(), ElementsAre(mistake(file + ":1:1", "the file is missing")));
     }
 }

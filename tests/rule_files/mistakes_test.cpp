@@ -314,8 +314,8 @@ TEST(Mistakes, AreAllNamedAtOnceInOrder) {
     copy.edit("levels.csv", "2,360", "2,-360");
     EXPECT_THAT(copy.mistakes(),
                 ElementsAre(mistake("levels.csv:1:2", "mobexp"), mistake("levels.csv:3:2", "-360"),
-                            mistake("settings.toml:9:11", "lower case"), mistake("settings.toml:39:13", "quotes"),
-                            mistake("settings.toml:52:19", "from 1 to 255"), mistake("species.csv:2:5", "monkey_sael"),
+                            mistake("settings.toml:9:11", "lower case"), mistake("settings.toml:41:13", "quotes"),
+                            mistake("settings.toml:54:19", "from 1 to 255"), mistake("species.csv:2:5", "monkey_sael"),
                             mistake("species.csv:2:7", "free")));
 }
 

@@ -127,8 +127,9 @@ TEST(DefaultRules, ChestsHoldEveryBookAndEveryEgg) {
 }
 
 TEST(DefaultRules, C1_C13_TheTokenStaysWithItsOwnerAndPvpMapsAreBarred) {
-    EXPECT_THAT(*default_rules().token(), testing::FieldsAre(55800, "black_market_token", "Black Market Token",
-                                                             ItemUse::token, 0, 0, 1, false, testing::IsEmpty()));
+    EXPECT_THAT(*default_rules().token(),
+                testing::FieldsAre(55800, "black_market_token", "Black Market Token", ItemUse::token, 0, 0, 1, false,
+                                   false, testing::IsEmpty()));
     for (const unsigned map : {1U, 2U, 3U, 110U, 111U, 112U, 114U, 181U}) {
         EXPECT_EQ(default_rules().map(map).companions_barred, map > 3) << map;
         EXPECT_FALSE(default_rules().map(map).growth_pets_barred);

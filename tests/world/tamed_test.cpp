@@ -252,7 +252,7 @@ TEST_F(Taming, T11_ALooterGoesForTheNearestDropThatSheMayTake) {
     const Character& bert = playground.enter("Bert");
     bring("poring");
     const auto drop_at = [&](std::int32_t x, const Character& owner) {
-        drop_item(world.scene, {1, x, kStart.y}, kPotionVnum, owner);
+        drop_item(world.scene, nullptr, {1, x, kStart.y}, {kPotionVnum, 1}, owner);
     };
     drop_at(50800, anna);
     drop_at(50500, anna);

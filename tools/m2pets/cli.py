@@ -87,6 +87,11 @@ def _check_rules(options: argparse.Namespace) -> None:
     os.execv(BIN / "m2pets-db", ["m2pets-db", "check-rules", "--", str(_rules_folder(options))])
 
 
+def _list_sources(options: argparse.Namespace) -> None:
+    flags = ["--json"] if options.json else []
+    os.execv(BIN / "m2pets-db", ["m2pets-db", "print-sources", *flags, "--", str(_rules_folder(options))])
+
+
 def _report_rules(options: argparse.Namespace) -> None:
     report.write_report(_rules_folder(options), options)
 
@@ -145,6 +150,9 @@ def _parser(version: str) -> argparse.ArgumentParser:
         required=True, metavar="COMMAND")
     add(rules, "check", _check_rules, "name every mistake in a folder of rules", "my-rules").add_argument(
         "folder", nargs="?", metavar="DIR", help="default: the rules that the server uses")
+    sources = add(rules, "sources", _list_sources, "list where players get each item", "my-rules --json")
+    sources.add_argument("folder", nargs="?", metavar="DIR", help="default: the rules that the server uses")
+    sources.add_argument("--json", action="store_true", help="print an object from each item's key to a list")
     add(rules, "reload", _reload_rules, "give the running server its changed rules, whole or not at all")
     report.add_arguments(add(rules, "report", _report_rules, "write a page that plots what the rules mean for players",
                              "rules my-rules --output changes.html"))

@@ -5,6 +5,7 @@
 #include "common/texts.h"
 #include "game/metin2/pacer.h"
 // Last:
+#include "game/metin2/tree/drops.h"
 #include "game/metin2/tree/selftest.h"
 
 namespace m2pets {
@@ -305,6 +306,11 @@ void wound(CHARACTER* victim, CHARACTER* attacker, std::int64_t hp_change) {
     const CharacterId by = attacker != nullptr && attacker->IsPC() ? attacker->GetPlayerID() : 0;
     if (by != 0 && attacker == tree::handling.by) host->pets.owner_hit_monster(by, tree::vid_of(victim));
     host->pets.monster_damaged(tree::vid_of(victim), by, -hp_change);
+}
+
+void drops(CHARACTER* monster, CHARACTER* killer, std::vector<CItem*>& items) {
+    if (reached(Hook::drops) && tree::is_prey(monster) && killer->IsPC())
+        tree::add_drops(host->pets, *monster, *killer, items);
 }
 
 void dead(CHARACTER* character) {

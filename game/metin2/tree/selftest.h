@@ -9,7 +9,7 @@ namespace m2pets {
 namespace tree {
 
 M2PETS_CHOICE(Hook, register_envelope, envelope, chat, item_use, item_to_item, compute_points, disconnect, give_exp,
-              use_skill, point_change, attacks_pet, blocks_damage, wound, dead)
+              use_skill, point_change, attacks_pet, blocks_damage, wound, drops, dead)
 
 struct HookLog {
     std::array<std::uint64_t, static_cast<std::size_t>(Hook::dead) + 1> calls;
@@ -162,7 +162,9 @@ private:
         probe("CHARACTER::Attack", Hook::attacks_pet, [&] { dog->Attack(gm_); });
         probe("CHARACTER::Damage", Hook::blocks_damage, [&] { fell(*dog); });
         report("CHARACTER::Damage, at the HP", hooks_[Hook::wound] > wounds_before ? "" : kNotReached);
+        const std::uint64_t drops_before = hooks_[Hook::drops];
         probe("CHARACTER::Dead", Hook::dead, [&] { dog->Dead(gm_); });
+        report("CHARACTER::Reward", hooks_[Hook::drops] > drops_before ? "" : kNotReached);
         report("GiveExp", hooks_[Hook::give_exp] > exp_before ? "" : kNotReached);
         probe_pets_kill();
         probe_taming();

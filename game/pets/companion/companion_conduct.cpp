@@ -45,8 +45,13 @@ Figures figures_of_pet_out(Core& core, Owner& owner) {
 }
 
 bool promote_companion(Core& core, Owner& owner, HeldPet& held) {
+    const unsigned level_before = held.pet.level;
     if (!promote(core, owner, held, xp_needed)) return false;
     announce(core, owner, text::points_unspent(held.pet.name, unspent_points(held.pet)));
+    for (const Skin& skin : core.rules->companions.skins) {
+        const bool is_new = skin.earned_at_level > level_before && skin.earned_at_level <= held.pet.level;
+        if (is_new && skin_fits(skin, held.pet)) announce(core, owner, text::skin_granted());
+    }
     return true;
 }
 

@@ -137,7 +137,8 @@ const Kind& companion_kind() {
 
 bool skin_fits(const Skin& skin, const Pet& pet) {
     const std::vector<std::uint16_t>& owned = pet.companion.skins;
-    return std::count(owned.begin(), owned.end(), skin.id) != 0 &&
+    const bool is_earned = skin.earned_at_level != 0 && pet.level >= skin.earned_at_level;
+    return (is_earned || std::count(owned.begin(), owned.end(), skin.id) != 0) &&
            (skin.species_id == 0 || skin.species_id == pet.species);
 }
 

@@ -42,7 +42,9 @@ public:
           logins_(
               sql_, saver_, [this](Task task) { asio::post(hasher_, std::move(task)); }, to_game(), options.throwaway),
           context_{world_, saver_, logins_, clock_, [this] { wake(); }, {}},
-          sql_(config.mysql, options.number, to_game()) {}
+          sql_(config.mysql, options.number, to_game()) {
+        world_.fights.exp_rate = config.game.exp_rate;
+    }
 
     bool run() {
         signals_.async_wait([this](error_code, int) { begin_stop(); });

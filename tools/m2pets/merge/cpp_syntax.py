@@ -16,7 +16,7 @@ class Function(NamedTuple):
 
 
 class Call(NamedTuple):
-    """A call that is a whole statement, such as `to->PointChange(POINT_EXP, iExp);`."""
+    """A call that is a whole statement, such as `to->PointChange(POINT_EXP, iExp);`, or an `if`'s condition."""
     first: Token
     semicolon: Token
     receiver: list[Token]
@@ -98,11 +98,16 @@ def calls(source: CppSource, function: Function, name: str) -> Iterator[Call]:
     for index in source.find(name, "(", within=function.body):
         arguments, closing = _items(source, index + 1)
         first = _receiver_start(source, index)
-        before = tokens[next(source.walk(first, -1))].text
+        earlier = [tokens[previous] for previous in itertools.islice(source.walk(first, -1), 3)]
+        before = earlier[0].text
         after = [tokens[following] for following in itertools.islice(source.walk(closing), 2)]
         if len(after) == 2 and after[0].text == ";" and before in (";", "{", "}", ":", ")", "else", "do"):
             yield Call(tokens[first], after[0], tokens[first:max(first, index - 1)], arguments,
                        is_bare_body=before in (")", "else", "do"), precedes_else=after[1].text == "else")
+        elif [token.text for token in earlier[:2]] == ["(", "if"] and earlier[2].text in (";", "{", "}"):
+            # Its statement begins at the `if`, and nothing can be put behind it.
+            yield Call(earlier[1], after[0], tokens[first:max(first, index - 1)], arguments,
+                       is_bare_body=False, precedes_else=True)
 
 
 def enumerations(source: CppSource) -> Iterator[list[list[Token]]]:

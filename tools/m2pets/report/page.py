@@ -92,4 +92,5 @@ def page(sets: list[Figures]) -> str:
                      _road_panel("Yang since birth", ["treat_yang", "fee_yang"], sets)],
         skill_panels=[_skill_panel(skill) for skill in skills[:SKILL_PLOTS_MAX]],
         **{make.__name__: side_by_side(make, sets) for make in (
-            tables.odds, tables.species, tables.road, tables.road_end, tables.skills, tables.talents)})
+            tables.odds, tables.species, tables.road, tables.road_end, tables.items, tables.skills,
+            tables.talents)})

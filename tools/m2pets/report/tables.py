@@ -101,6 +101,22 @@ def road_end(figures: Figures) -> Rows:
                  "Yang to master one skill": _amount(mastery)}}
 
 
+def items(figures: Figures) -> Rows:
+    def kills(hunt: Figures, pieces: int) -> str:
+        return " to ".join(dict.fromkeys(_amount(max(1, each * pieces)) for each in hunt["kills"]))
+
+    rows: Rows = {}
+    for item in figures["items"]:
+        if not item["hunts"]:
+            rows[item["key"]] = {"Item": item["name"], "From": "nowhere", "Kills for one": "never"}
+        for hunt in item["hunts"]:
+            rows[f"{item['key']} {hunt['text']}"] = {
+                "Item": item["name"], "From": hunt["text"], "Kills for one": kills(hunt, 1),
+                "A pet needs": str(item["needed"] or ""),
+                "Kills for those": kills(hunt, item["needed"]) if item["needed"] else ""}
+    return rows
+
+
 def skills(figures: Figures) -> Rows:
     def row(skill: Figures) -> dict[str, str]:
         cells = {"Skill": skill["name"], "Just learnt": _in_unit(skill["at_first"][0], skill["unit"]),

@@ -81,6 +81,9 @@ HOOKS = {
         _hook("wound", "CHARACTER::Damage", "@(this, {first}, {2});", ",,-dam,pAttacker", (_CHARACTER, ""))._replace(
             place=Place.BEFORE, call="PointChange", choose=_of_the_wound,
             without_it="Without it, monsters turn on a companion however hard its owner hits."),
+        _hook("drops", "CHARACTER::Reward", "@({1}, {2}, {3});", ",this,pkAttacker,s_vec_item")._replace(
+            place=Place.BEFORE, call="CreateDropItem",
+            without_it="Without it, drops.csv does nothing, and your own drop files must give the pet items."),
         _hook("dead", "CHARACTER::Dead", "@(this);"),
     ],
 }
