@@ -5,8 +5,8 @@ import subprocess
 
 import pytest
 
-from m2dev_player import WARRIOR, Player
-from m2dev_view import LEVEL
+from player import WARRIOR, Player
+from view import LEVEL
 from m2pets.layout import BIN
 from patched_player import PatchedPlayer
 

@@ -1,22 +1,17 @@
 """Many players in one thread. Each runs 45 m, rests as long, runs back and rests, so half of them move at any time."""
 import math
 import random
-import struct
 import time
 
-from m2dev_player import MOVE
 from patched_player import PatchedPlayer
+from player import ARRIVE, RUN
 
 TOWN, TOWN_REACH_M, MAP_SIZE_M, MAP_MARGIN_M = (640, 620), 80, (1024, 1280), 100
 RUN_S, SPEED_CM_PER_S = 10, 450
 BEAT_S = 0.3  # between a running client's packets
-BODY_MOVED = 0x0302
-ARRIVE, RUN = 0, 1
 
 
 class Bot(PatchedPlayer):
-    core_clock_ms = 0  # the core logs every move whose time is far from its own
-
     def __init__(self, server, account, number):
         super().__init__(server, account, "packet")
         dice = random.Random(number)
@@ -31,8 +26,6 @@ class Bot(PatchedPlayer):
 
     def take(self, header, body):
         self.bytes_received += 4 + len(body)
-        if header == BODY_MOVED:
-            Bot.core_clock_ms, = struct.unpack_from("<I", body, 15)
         super().take(header, body)
 
     def catch_up(self):
@@ -51,8 +44,7 @@ class Bot(PatchedPlayer):
         was_running, self.is_running = self.is_running, self.spot not in (None, spot)
         self.spot = spot
         if self.is_running or was_running:
-            self.wire.send(MOVE, struct.pack("<BBBiiI", RUN if self.is_running else ARRIVE, 0, 0, *spot,
-                                             Bot.core_clock_ms))
+            self.move(RUN if self.is_running else ARRIVE, *spot)
 
 
 class Crowd:

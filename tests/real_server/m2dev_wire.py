@@ -1,13 +1,14 @@
-"""A connection to an m2dev core: its key exchange, its stream cipher and its packet frame."""
+"""m2dev's protocol: libsodium's key exchange and stream cipher, and a 2-byte header and size on each packet."""
 import ctypes
 import ctypes.util
 import functools
-import socket
 import struct
 
-KEY_RESPONSE, KEY_CHALLENGE, KEY_COMPLETE, PONG, PING = 0x0A, 0x0B, 0x0C, 0x06, 0x07
-QUEST_INFO, QUEST_INFO_BYTES = 0x0912, 7
-QUEST_INFO_PART_BYTES = (1, 31, 17, 4, 17, 4, 25)  # one for each bit of its flag
+from packets import Down
+from wire import Wire, quest_info_size
+
+KEY_RESPONSE, KEY_CHALLENGE, KEY_COMPLETE = 0x0A, 0x0B, 0x0C
+DOWN = {packet.m2dev: packet for packet in Down}
 
 
 @functools.cache
@@ -15,17 +16,6 @@ def sodium():
     library = ctypes.CDLL(ctypes.util.find_library("sodium"))
     assert library.sodium_init() >= 0
     return library
-
-
-def whole_packet_size(inbox):
-    """None until the first packet is whole."""
-    if len(inbox) < 4:
-        return None
-    header, size = struct.unpack_from("<HH", inbox)
-    if header == QUEST_INFO and len(inbox) >= QUEST_INFO_BYTES:  # its length leaves the parts out
-        size = QUEST_INFO_BYTES + sum(part for bit, part in enumerate(QUEST_INFO_PART_BYTES) if inbox[6] >> bit & 1)
-    assert size >= 4, "the stream is out of step"
-    return size if len(inbox) >= size else None
 
 
 class Cipher:
@@ -44,50 +34,36 @@ class Cipher:
         return out.raw[skipped:]
 
 
-class Wire:
-    def __init__(self, address, port):
-        self._socket = socket.create_connection((address, port), timeout=5)
-        self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self._inbox = b""
-        self._encrypt = self._decrypt = bytes
-        challenge = self.expect(KEY_CHALLENGE)
+class M2devWire(Wire):
+    name_bytes, login_key_bytes = 65, 0
+
+    def send(self, packet, body=b""):
+        self._send(packet.m2dev, body)
+
+    def send_envelope(self, body):
+        self._send(self.server.header_up, body)
+
+    def _send(self, header, body):
+        self._write(struct.pack("<HH", header, 4 + len(body)) + body)
+
+    def _agree_on_keys(self):
+        cores_key, challenge, core_ms = struct.unpack("<32s32sI", self.expect(KEY_CHALLENGE))
+        self._set_clock(core_ms)
         public, secret, down_key, up_key, proof = (ctypes.create_string_buffer(32) for _ in range(5))
         sodium().crypto_kx_keypair(public, secret)
-        assert sodium().crypto_kx_client_session_keys(down_key, up_key, public, secret, challenge[:32]) == 0
-        sodium().crypto_auth(proof, challenge[32:64], ctypes.c_ulonglong(32), up_key)
-        self.send(KEY_RESPONSE, public.raw + proof.raw)
+        assert sodium().crypto_kx_client_session_keys(down_key, up_key, public, secret, cores_key) == 0
+        sodium().crypto_auth(proof, challenge, ctypes.c_ulonglong(32), up_key)
+        self._send(KEY_RESPONSE, public.raw + proof.raw)
         self.expect(KEY_COMPLETE)
         self._encrypt, self._decrypt = Cipher(up_key.raw, 2), Cipher(down_key.raw, 1)
-        self._inbox = self._decrypt(self._inbox)
 
-    def close(self):
-        self._socket.close()
+    def _first_size(self):
+        if len(self._inbox) < 4:
+            return None
+        header, size = struct.unpack_from("<HH", self._inbox)
+        assert size >= 4, "the stream is out of step"
+        return quest_info_size(self._inbox, 6) if header == Down.QUEST_INFO.m2dev else size
 
-    def send(self, header, body=b""):
-        self._socket.sendall(self._encrypt(struct.pack("<HH", header, 4 + len(body)) + body))
-
-    def receive(self, timeout_s):
-        """The next packet as (header, body), or None. Raises ConnectionError once the core has hung up."""
-        while not (size := whole_packet_size(self._inbox)):
-            self._socket.settimeout(timeout_s)
-            try:
-                data = self._socket.recv(65536)
-            except (TimeoutError, BlockingIOError):
-                return None
-            if not data:
-                raise ConnectionError("the core hung up")
-            self._inbox += self._decrypt(data)
-        header, = struct.unpack_from("<H", self._inbox)
-        body, self._inbox = self._inbox[4:size], self._inbox[size:]
-        if header == PING:
-            self.send(PONG)
-        return header, body
-
-    def expect(self, header, refusal=None):
-        """Skips to a packet, and gives its body."""
-        while packet := self.receive(5):
-            if packet[0] == header:
-                return packet[1]
-            if packet[0] == refusal:
-                raise ConnectionError(f"refused: {packet[1]!r}")
-        raise ConnectionError(f"no packet {header:#06x} came")
+    def _open(self, whole):
+        header, = struct.unpack_from("<H", whole)
+        return DOWN.get(header, header), whole[4:]

@@ -4,7 +4,7 @@ import itertools
 import struct
 
 import m2pets_messages as pets
-from m2dev_player import Player
+from player import Player
 
 REQUEST_BYTES = 288
 CHUNK_BYTES = 180
@@ -59,7 +59,7 @@ class PatchedPlayer(Player):
 
     def send_bytes(self, data):
         if self.transport == "packet":
-            return self.wire.send(self.server.header_up, struct.pack(f"<H{REQUEST_BYTES}s", len(data), data))
+            return self.wire.send_envelope(struct.pack(f"<H{REQUEST_BYTES}s", len(data), data))
         for at in range(0, len(data), CHUNK_BYTES):
             mark = "+" if at + CHUNK_BYTES < len(data) else "."
             self.say(f"/m2pets {mark}{base64.b64encode(data[at:at + CHUNK_BYTES]).decode()}")

@@ -1,12 +1,11 @@
 """Companions against the host's own monsters. The lines that begin with "witness" come from pet_witness.quest."""
 import itertools
-import struct
 
 import m2pets_messages as pets
 import pytest
 
-from m2dev_player import SHAMAN, USE_SKILL
-from m2dev_view import EARTH_RESISTANCE, EXP, LEVEL
+from player import SHAMAN
+from view import EARTH_RESISTANCE, EXP, LEVEL
 from scenes import FIELD, go_to, slay
 
 CLAW_SPIDER, BESTIAL_CAPTAIN, STONE, FLAME_WARRIOR = 2004, 591, 8005, 2205
@@ -190,7 +189,7 @@ def test_c14_a_shamans_cure_heals_it(keeper):
     gm.say(f"/setskillother {gm.name} {CURE} 20")
     gm.set(hp=100)
     gm.wait(1)
-    gm.wire.send(USE_SKILL, struct.pack("<II", CURE, gm.view.vid))
+    gm.cast(CURE, gm.view.vid)
     gm.wait(1.5)
     hp = [update["hp"] for update in gm.of_kind(pets.HpUpdate)]
     assert max(after - before for before, after in itertools.pairwise(hp)) > 400, hp

@@ -1,14 +1,13 @@
 """Each skill's effect on a real character. The active ones roll dice every 5 s, so their tests wait."""
-import struct
-
 import pytest
 
-from m2dev_player import SHAMAN, TARGET, USE_SKILL
-from m2dev_view import HP, MAX_HP
+from packets import Down
+from player import SHAMAN
+from view import HP, MAX_HP
 from scenes import FEATHER, FIELD, IMMORTAL, PANACEA, RESTORATION, WILD_DOG, go_to, summon_hero
 
 PATIENCE_S = 120
-STONE, REVERTI, AFFECT_REMOVED = 8005, 55029, 0x0A21
+STONE, REVERTI = 8005, 55029
 ANTI_MAGIC, DRAGONS_ROAR, MAGIC_PROOF_BOSS = 55016, 93, 792  # it resists 90%
 # A book, and the host's number of the point that its skill raises. m2dev has none for Lycans or Anti-Magic.
 PASSIVES = {55010: 59, 55011: 61, 55012: 60, 55013: 62, 55015: 132, 55017: 21, 55018: 41, 55020: 63, 55021: 64,
@@ -58,13 +57,13 @@ def test_anti_magic_works_though_the_host_has_no_point_for_it(trained):
     for line in ("/cannot_dead", "/cooltime", "/setjob 1", f"/setskillother {gm.name} {DRAGONS_ROAR} 40"):
         gm.say(line)
     boss = gm.spawn(MAGIC_PROOF_BOSS)
-    gm.wire.send(TARGET, struct.pack("<I", boss.vid))  # the host shows damage to the target alone
+    gm.select(boss)  # the host shows damage to the target alone
 
     def mean_damage():
         gm.view.blows.clear()
         for _ in range(6):
             gm.walk_to(boss.x + 50, boss.y)
-            gm.wire.send(USE_SKILL, struct.pack("<II", DRAGONS_ROAR, boss.vid))
+            gm.cast(DRAGONS_ROAR, boss.vid)
             gm.wait(1)
         blows = [damage for victim, damage in gm.view.blows if victim == boss.vid]
         return sum(blows) / len(blows)
@@ -88,7 +87,7 @@ def test_panacea_ends_a_slow(trained):
     gm.wait(6)  # the host's own affects of a login end
     gm.until(lambda: gm.say(f"/slow {gm.name}") or gm.view.headers_seen.clear() or gm.wait(1)
              or gm.announced("skill_fired"), PATIENCE_S)
-    assert AFFECT_REMOVED in gm.view.headers_seen
+    assert Down.AFFECT_REMOVE in gm.view.headers_seen
 
 
 def test_immortal_stops_blows_for_a_while(trained):

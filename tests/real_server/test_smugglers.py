@@ -1,5 +1,5 @@
 """Earning a companion with a stock client: the story, the token, the shop and the keeper."""
-from m2dev_player import DROP, TRADE_ADD, TRADE_START, cell_of
+from player import TRADE_ADD, TRADE_START
 from scenes import FIELD, go_to, slay
 
 CAPTAIN, OCTAVIO, BAEK_GO, BIOLOGIST = (20355, 573, 531), (20008, 623, 630), (20018, 695, 657), (20084, 896, 610)
@@ -77,7 +77,7 @@ def test_c1_the_token_is_neither_dropped_nor_traded(join):
     gm, other = join(), join()
     gm.type("/pet earn_token", "You receive a Black Market Token.")
     token, = gm.view.stacks(TOKEN)
-    gm.wire.send(DROP, cell_of(token) + bytes(4))
+    gm.throw_away(token)
     go_to(gm, FIELD)
     go_to(other, FIELD)
     gm.wait(11)  # the host refuses a trade soon after a login or a warp

@@ -1,12 +1,10 @@
 """Tamed pets against the host's own monsters."""
 import math
-import struct
 
 import m2pets_messages as pets
 import pytest
 
-from m2dev_player import TARGET
-from m2dev_view import HP_REGEN, LEVEL, MOVE_SPEED, SP, STRENGTH
+from view import HP_REGEN, LEVEL, MOVE_SPEED, SP, STRENGTH
 from scenes import (FIELD, QUEST_DROPS_A_SWORD, QUEST_SPAWNS_DOGS, SWORD, TRAINERS_CORNER, WILD_DOG, find_trainer,
                     go_to, slay)
 
@@ -46,7 +44,7 @@ def distance(one, other):
 
 def select(gm, monster):
     gm.walk_to(monster.x + 100, monster.y)
-    gm.wire.send(TARGET, struct.pack("<I", monster.vid))
+    gm.select(monster)
 
 
 def catch(gm, monster, lure):

@@ -1,7 +1,9 @@
-"""What an m2dev client knows of the world, from the packets that it is sent."""
+"""What a client knows of the world, from the packets that it is sent."""
 import re
 import struct
 from dataclasses import dataclass
+
+from packets import Down
 
 LEVEL, EXP, HP, MAX_HP, MAX_SP, YANG, DEFENCE, CAST_SPEED = 1, 3, 5, 6, 8, 11, 16, 21
 EARTH_RESISTANCE = 134
@@ -9,11 +11,7 @@ SP, STRENGTH, MOVE_SPEED, HP_REGEN = 7, 12, 19, 32
 STUN_FLAG = 1 << 5
 CHAT_TALKING, CHAT_COMMAND = 0, 5
 BAG = 1
-FLYING, SYNC = 0x0411, 0x0304
-
-
-def text_of(field):
-    return field.split(b"\0")[0].decode(errors="replace")
+MONSTER, STONE = 0, 2
 
 
 @dataclass
@@ -22,6 +20,7 @@ class Body:
     vnum: int
     x: int
     y: int
+    kind: int = MONSTER
     name: str = ""
     is_dead: bool = False
     is_stunned: bool = False
@@ -33,11 +32,23 @@ class Stack:
     vnum: int
     count: int
     pet_id: int
+    flags: int
+
+
+@dataclass
+class Drop:
+    vid: int
+    vnum: int
+    x: int
+    y: int
+    owner: str = ""
 
 
 class View:
-    def __init__(self):
+    def __init__(self, code_page):
+        self.code_page = code_page
         self.vid = 0
+        self.must_warp = False
         self.points = {}
         self.bodies = {}
         self.bag = {}
@@ -48,15 +59,19 @@ class View:
         self.blows = []  # (victim, damage)
         self.shots = []  # (shooter, victim)
         self.pushed = []  # vids
-        self.drops = []  # vnums
+        self.drops = []  # the vnums of all that ever fell
+        self.ground = {}
         self.trade_steps = []
         self.headers_seen = set()
         self._readers = {
-            0x0205: self._add_body, 0x0207: self._name_body, 0x0208: self._remove_body, 0x0210: self._set_main,
-            0x0214: self._set_points, 0x0215: self._change_point, 0x0216: self._fell, 0x0217: self._fell,
-            0x0302: self._move_body, 0x0410: self._blow, 0x0510: self._remove_stack, 0x0511: self._set_stack,
-            0x0514: self._update_stack, 0x051C: self._trade, 0x0603: self._chat, 0x0910: self._page,
-            0x0209: self._update_body, 0x0515: self._drop, FLYING: self._fly, SYNC: self._sync}
+            Down.BODY_ADD: self._add_body, Down.BODY_NAME: self._name_body, Down.BODY_REMOVE: self._remove_body,
+            Down.BODY_UPDATE: self._update_body, Down.MAIN_CHARACTER: self._set_main, Down.POINTS: self._set_points,
+            Down.POINT_CHANGE: self._change_point, Down.DYING: self._fell, Down.DEAD: self._fell,
+            Down.MOVE: self._move_body, Down.SYNC_POSITION: self._sync, Down.WARP: self._warp, Down.DAMAGE: self._blow,
+            Down.SHOT: self._fly, Down.ITEM_REMOVE: self._remove_stack, Down.ITEM_SET: self._set_stack,
+            Down.ITEM_UPDATE: self._update_stack, Down.GROUND_ADD: self._add_drop, Down.GROUND_OWNER: self._own_drop,
+            Down.GROUND_REMOVE: self._remove_drop, Down.TRADE: self._trade, Down.CHAT: self._chat,
+            Down.QUEST_PAGE: self._page}
 
     def take(self, header, body):
         self.headers_seen.add(header)
@@ -79,15 +94,18 @@ class View:
         menu = re.search(r"\[QUESTION (.*?)\]", self.pages[-1])
         return [entry.split(";", 1)[1] for entry in menu[1].split("|")] if menu else []
 
+    def _text(self, field):
+        return field.split(b"\0")[0].decode(self.code_page, errors="replace")
+
     def _add_body(self, body):
-        vid, _, x, y, _, _, vnum = struct.unpack_from("<IfiiiBH", body)
-        self.bodies[vid] = Body(vid, vnum, x, y)
+        vid, _, x, y, _, kind, vnum = struct.unpack_from("<IfiiiBH", body)
+        self.bodies[vid] = Body(vid, vnum, x, y, kind)
 
     def _body(self, packet, offset=0):
         return self.bodies.get(struct.unpack_from("<I", packet, offset)[0], Body(0, 0, 0, 0))
 
     def _name_body(self, body):
-        self._body(body).name = text_of(body[4:69])
+        self._body(body).name = self._text(body[4:])
 
     def _remove_body(self, body):
         self.bodies.pop(self._body(body).vid, None)
@@ -95,8 +113,20 @@ class View:
     def _update_body(self, body):
         self._body(body).is_stunned = bool(struct.unpack_from("<I", body, 15)[0] & STUN_FLAG)
 
-    def _drop(self, body):
-        self.drops.append(struct.unpack_from("<I", body, 16)[0])
+    def _add_drop(self, body):
+        x, y, _, vid, vnum = struct.unpack("<iiiII", body)
+        self.ground[vid] = Drop(vid, vnum, x, y)
+        self.drops.append(vnum)
+
+    def _own_drop(self, body):
+        if drop := self.ground.get(*struct.unpack_from("<I", body)):
+            drop.owner = self._text(body[4:])
+
+    def _remove_drop(self, body):
+        self.ground.pop(*struct.unpack("<I", body), None)
+
+    def _warp(self, _):
+        self.must_warp = True
 
     def _fly(self, body):
         self.shots.append(struct.unpack_from("<II", body))
@@ -136,9 +166,9 @@ class View:
 
     def _set_stack(self, body):
         self._remove_stack(body)
-        window, cell, vnum, count, _, _, _, socket = struct.unpack_from("<BHIBIIBi", body)
+        window, cell, vnum, count, flags, _, _, socket = struct.unpack_from("<BHIBIIBi", body)
         if window == BAG and vnum:
-            self.bag[cell] = Stack(cell, vnum, count, socket)
+            self.bag[cell] = Stack(cell, vnum, count, socket, flags)
 
     def _update_stack(self, body):
         window, cell, count, socket = struct.unpack_from("<BHBi", body)
@@ -151,10 +181,10 @@ class View:
     def _chat(self, body):
         kind, speaker = struct.unpack_from("<BI", body)
         if kind == CHAT_TALKING:
-            self.speech.append((speaker, text_of(body[6:])))
-        (self.commands if body[0] == CHAT_COMMAND else self.chat).append(text_of(body[6:]))
+            self.speech.append((speaker, self._text(body[6:])))
+        (self.commands if body[0] == CHAT_COMMAND else self.chat).append(self._text(body[6:]))
 
     def _page(self, body):
-        page = text_of(body[3:])
+        page = self._text(body[3:])
         if not re.search(r"\[(QUESTBUTTON|CLEAR_LETTER)", page):  # letters come at any time
             self.pages.append(page)
