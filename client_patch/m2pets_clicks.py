@@ -1,17 +1,21 @@
-"""What a right click or a drag in the bag means. Whether it is allowed is for the server to say."""
+"""What a right click, a quick slot or a drag in the bag means. Whether it is allowed is for the server to say."""
+import item
+
 from m2pets_bag import Stack
+from m2pets_native import player
 from m2pets_orders import Order
 from m2pets_widgets import RED, WHITE
 from m2pets_words import shown
 
 MYPY = False
 if MYPY:
-    from typing import Any  # noqa: F401
+    from typing import Any, Callable, Optional  # noqa: F401
     from m2pets_interface import Interface  # noqa: F401
     from m2pets_state import Pet  # noqa: F401
 
 # What opens the feed window when it is dropped on a seal, and in which mode.
-_FEED_MODES = {"egg": "feed", "treat": "sacrifice", "treat_percent": "sacrifice", "material": "evolve"}
+_FEED_MODES = {"egg": "feed", "treat": "sacrifice", "treat_percent": "sacrifice", "material": "evolve",
+               "seal": "feed", "equipment": "sacrifice"}
 _FOR_A_PET = ("food", "snack", "divine_bite", "skill_book", "forget_all", "forget_one", "name_scroll", "enchant", "orb",
               "box", "egg", "treat", "treat_percent")
 _ONLY_FOR_TAMED = ("meal", "accessory")
@@ -56,6 +60,15 @@ class Clicks(object):
             return False
         return True
 
+    def use_quick_slot(self, stock_use, slot):
+        # type: (Callable[[int], Any], int) -> None
+        """Stands in for player.RequestUseLocalQuickSlot, which would use the item without asking the bag window."""
+        kind, cell = player.GetLocalQuickSlot(slot)
+        bag = self._interface.bag
+        is_ours = kind == player.SLOT_TYPE_INVENTORY and bag.use_of(bag.stacks.get(cell)) not in ("", "material")
+        if not (is_ours and self.use(cell)):
+            stock_use(slot)
+
     def is_for_pets(self, cell):
         # type: (int) -> bool
         """Not so for materials, which have other uses in the game."""
@@ -66,7 +79,7 @@ class Clicks(object):
     def can_drop(self, cell, target_cell):
         # type: (int, int) -> bool
         bag = self._interface.bag
-        is_usable = self.is_for_pets(cell) or bag.use_of(bag.stacks.get(cell)) == "material"
+        is_usable = self.is_for_pets(cell) or cell != target_cell and self._use_of(bag.stacks.get(cell)) in _FEED_MODES
         return is_usable and bag.pet_id_in(bag.stacks.get(target_cell)) in self._interface.pets.by_id
 
     def drop(self, cell, target_cell):
@@ -81,7 +94,7 @@ class Clicks(object):
         # type: (Stack, Pet, **Any) -> None
         """Uses one piece on a pet. A skill slot adds its `slot`."""
         interface = self._interface
-        use, say = interface.bag.use_of(stack), interface.words.say
+        use, say = self._use_of(stack), interface.words.say
         piece = Stack(stack.cell, 1)
         if not _fits(use, pet):
             interface.chat(say("wrong_kind", shown(pet["name"])))
@@ -112,6 +125,11 @@ class Clicks(object):
         # type: (int) -> None
         self._interface.orders.confirm(Order("unbox", pet_id=pet_id),
                                        [(self._interface.words.say("ui.ask_unbox"), WHITE)])
+
+    def _use_of(self, stack):
+        # type: (Optional[Stack]) -> str
+        use = self._interface.bag.use_of(stack)
+        return "equipment" if stack and not use and item.IsEquipmentVID(stack.vnum) else use
 
     def _use_holder(self, use, pet_id):
         # type: (str, int) -> None

@@ -52,6 +52,7 @@ class FeedWindow(Dialog):
         pet = self._interface.pets.summoned()
         if not self.is_open():
             x, y = self._interface.main.board.GetGlobalPosition()
+            self._interface.main.move_to(max(x, WIDTH), y)  # or this window would cover it
             self.move_to(x - WIDTH, y)
         if not self.is_open() or mode != self.mode:
             self._empty_tray()
@@ -125,7 +126,7 @@ class FeedWindow(Dialog):
 
     def _carry_out(self):
         # type: () -> None
-        """Asks again only for what a player may regret: a pet, an item with many bonuses, or Yang."""
+        """Asks again only for what a player may regret: a pet, an item with many bonuses, waste, or Yang."""
         interface, words = self._interface, self._interface.words
         outcome = self._outcome
         self.refresh()  # the tray may have changed since the button was last looked at
@@ -138,7 +139,7 @@ class FeedWindow(Dialog):
                 losses.append((words.say("ui.pet_is_lost", shown(eaten["name"]), eaten["level"]), RED))
             elif stack.bonus_count() >= PRECIOUS_FROM_BONUSES:
                 losses.append((words.say("ui.item_is_lost", words.name("item", stack.vnum)), RED))
-        if losses or outcome.yang:
+        if losses or outcome.yang or outcome.wasted > outcome.gained:
             interface.orders.confirm(self._order(), losses + [(words.say("ui.ask_go_on"), WHITE)])
         else:
             interface.orders.send(self._order())

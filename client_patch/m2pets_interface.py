@@ -82,9 +82,12 @@ class Interface(object):
         game.BINARY_M2PetsMessage = native.weak(self.link.take_message)
         game.serverCommander.SAFE_RegisterCallBack("m2pets", self.link.take_token)
         getattr(game, "onPressKeyDict", {}).setdefault(app.DIK_P, native.weak(self.main.toggle))
+        self._stock_quick_slot = player.RequestUseLocalQuickSlot
+        setattr(player, "RequestUseLocalQuickSlot", native.weak(self.clicks.use_quick_slot, self._stock_quick_slot))
 
     def destroy(self):
         # type: () -> None
+        setattr(player, "RequestUseLocalQuickSlot", self._stock_quick_slot)
         self._ticker.Hide()
         self._close_windows()
 

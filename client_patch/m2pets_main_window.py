@@ -5,6 +5,7 @@ import wndMgr
 import m2pets_native as native
 from m2pets_companion_page import CompanionPage
 from m2pets_enchant_page import EnchantPage
+from m2pets_feed_window import WIDTH as FEED_WIDTH
 from m2pets_info_page import InfoPage
 from m2pets_list_page import ListPage
 from m2pets_revive_page import RevivePage
@@ -50,7 +51,7 @@ class MainWindow(Dialog):
         for position, tab in enumerate(TABS):
             self._tabs[tab] = Button(self.area, 17 + 80 * position, 422, interface.words.say(tab),
                                      native.weak(self.open, tab), TAB)
-        self.move_to(wndMgr.GetScreenWidth() - 667, wndMgr.GetScreenHeight() - 602)
+        self.move_to(max(FEED_WIDTH, wndMgr.GetScreenWidth() - 667), wndMgr.GetScreenHeight() - 602)
 
     def chosen(self):
         # type: () -> Optional[Pet]

@@ -7,7 +7,7 @@ import uiToolTip
 import m2pets_native as native
 from m2pets_bag import HOLDERS
 from m2pets_state import Pet
-from m2pets_widgets import GREY, RED, wrap
+from m2pets_widgets import GREY, RED, packed, wrap
 
 MYPY = False
 if MYPY:
@@ -18,6 +18,7 @@ if MYPY:
     from m2pets_widgets import Line  # noqa: F401
 
 TEXT_WIDTH = 176  # a stock tooltip is 190 wide
+DESCRIPTION_COLOUR = packed(0xc2c2c2)
 BOXES_REMEMBERED_MAX = 256
 
 
@@ -60,7 +61,10 @@ class Tooltips(object):
             return False
         tooltip.itemVnum = vnum
         tooltip.SetTitle(interface.words.name("item", vnum))
-        tooltip.AppendDescription(item.GetItemDescription(), 26)
+        item.SelectItem(vnum)
+        if item.GetItemDescription():  # not by AppendDescription, whose arguments differ from client to client
+            tooltip.AppendSpace(5)
+            _append(tooltip, [(item.GetItemDescription(), DESCRIPTION_COLOUR)])
         tooltip.AppendSpace(5)
         pet, holder = interface.pets.by_id.get(sockets[0]), interface.bag.holder_of(sockets[0])
         if pet and (use == "seal" or holder and holder.sockets[1] == sockets[1]):

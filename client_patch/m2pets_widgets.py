@@ -316,3 +316,4 @@ class Dialog(object):
             y += height + 7 if height else 0
         if self.board.GetHeight() != y + 7:
             self.board.SetSize(self.area.width, y + 7)
+            self.move_to(*self.board.GetGlobalPosition())

@@ -1,7 +1,7 @@
 """What the windows do by themselves, whatever the server's rules are."""
 import unittest
 
-from scripted import BOOK, BOX, DAY_S, EGG, SEAL, SNACK, SWORD, ScriptedTest, pet_info, stack
+from scripted import BOOK, BOX, DAY_S, EGG, POTION, SEAL, SNACK, SWORD, ScriptedTest, pet_info, stack
 
 import app
 import chat
@@ -9,7 +9,10 @@ import hands
 import item
 import m2pets_messages as messages
 import m2pets_meters
+import net
+import player
 import ui
+import uiToolTip
 import wndMgr
 
 
@@ -76,6 +79,22 @@ class FeedWindow(ScriptedTest):
         self.assertEqual([one["items"][0]["cell"] for one in self.orders()], [1])
         self.me.push("ui.yes")
         self.assertEqual([one["items"][0]["cell"] for one in self.orders()], [1, 2])
+
+    def test_what_would_mostly_be_wasted_is_asked_about(self):
+        for cell, wasted_s, order_count in ((1, 600, 1), (2, 601, 1)):
+            self.preview = {"gained": 600, "wasted": wasted_s}
+            self.fill_bag(**{"c%d" % cell: stack(SNACK)})
+            self.me.use(cell)
+            self.me.push("ui.feed_now")
+            self.assertEqual(len(self.orders()), order_count)
+        self.me.push("ui.yes")
+        self.assertEqual(len(self.orders()), 2)
+
+    def test_equipment_or_another_seal_dropped_on_the_seal_is_only_offered(self):
+        self.fill_bag(c1=stack(SWORD), c2=stack(SEAL, pet_id=2))
+        for cell, mode in ((1, "sacrifice"), (2, "feed")):
+            self.me.drag(self.me.cell(cell), self.me.cell(0))
+            self.assertEqual((self.feed.mode, self.offered(), self.orders()), (mode, [(cell, 1)], []))
 
     def test_nothing_is_fed_before_its_preview_is_shown_nor_twice(self):
         self.fill_bag(c1=stack(SNACK, 5))
@@ -163,7 +182,7 @@ class Others(ScriptedTest):
         for _ in range(3):
             tooltip.ClearToolTip()
             tooltip.AddItemData(BOX, [9, 77, 0])
-            tooltip.AppendTextLine("5 Won", 0)
+            tooltip.AppendTextLine("5 Won", -1)
             self.settle()
             self.assertTrue({"Foreign", "Life: 9 d / 10 d", "5 Won"} <= set(hands.texts(tooltip)))
         self.assertEqual([(one["pet_id"], one["pet_key"]) for one in self.orders()], [(9, 77)])
@@ -237,9 +256,40 @@ class Others(ScriptedTest):
         self.assertTrue(self.me.windows.mini.board.IsShow())
 
     def test_other_items_are_left_to_the_client(self):
-        self.fill_bag(c1=stack(SWORD), c2=stack(SNACK))
+        self.fill_bag(c1=stack(POTION), c2=stack(SNACK))
         clicks = self.me.windows.clicks
-        self.assertEqual([clicks.use(1), clicks.drop(1, 0), clicks.drop(2, 1), clicks.use(200)], [False] * 4)
+        self.assertEqual([clicks.use(1), clicks.drop(1, 0), clicks.drop(2, 1), clicks.drop(0, 0), clicks.use(200)],
+                         [False] * 5)
+
+    def test_a_quick_slot_uses_our_items_as_the_bag_does_and_others_as_ever(self):
+        self.addCleanup(player.quick_slots.clear)
+        player.quick_slots.update({0: 1, 1: 2})
+        self.fill_bag(c1=stack(EGG), c2=stack(POTION))
+        self.enter()  # a warp
+        for slot in (0, 1):
+            player.RequestUseLocalQuickSlot(slot)
+        self.assertTrue(self.me.windows.naming.is_open())
+        self.assertEqual([one for one in net.sent if one[0] == "use"], [("use", 2)])
+
+    def test_a_seals_description_can_be_read_in_each_tree(self):
+        self.addCleanup(item.descriptions.clear)
+        self.addCleanup(setattr, uiToolTip, "tree", uiToolTip.tree)
+        item.descriptions[SEAL] = "Calls your pet."
+        for uiToolTip.tree in uiToolTip.TREES:
+            self.me.hover((0, 0))
+            self.me.hover(self.me.cell(0))
+            self.assertIn("Calls your pet.", hands.texts())
+
+    def test_on_the_smallest_screen_the_feed_window_the_main_one_and_the_bag_stand_side_by_side(self):
+        self.addCleanup(setattr, wndMgr, "screen_size", wndMgr.screen_size)
+        wndMgr.screen_size = (800, 600)
+        self.enter()
+        self.me.key(app.DIK_P)
+        self.me.windows.main.move_to(20, 0)
+        self.me.push("ui.feed")
+        boards = [self.me.windows.feed.board, self.me.windows.main.board, self.game.interface.wndInventory]
+        edges = [board.GetGlobalPosition()[0] + x for board in boards for x in (0, board.GetWidth())]
+        self.assertEqual(edges, sorted(edges))
 
 
 if __name__ == "__main__":

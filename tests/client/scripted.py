@@ -20,7 +20,7 @@ import player  # noqa: E402
 
 DAY_S = 86400
 EGG, SEAL, BOX, SNACK, BOOK, SCROLL, ENCHANT, BITE, SWORD = 55401, 55701, 55002, 55001, 55019, 55008, 55033, 55100, 10
-TAMED_EGG, MEAL, LURE = 55519, 55549, 55619
+TAMED_EGG, MEAL, LURE, POTION = 55519, 55549, 55619, 27001
 ITEMS = {EGG: ("monkey_egg", "egg"), SEAL: ("monkey_seal", "seal"), BOX: ("transport_box", "box"),
          SNACK: ("protein_snack", "snack"), BOOK: ("restoration_book", "skill_book"),
          SCROLL: ("pet_name_scroll", "name_scroll"), ENCHANT: ("enchant_pet", "enchant"),

@@ -1,6 +1,10 @@
 """A tiny client, written for these tests. Its source builds into a Python extension that stands for `net`."""
 from small_trees import BUILD, merge, snapshot, write
 
+ACTOR_PACKET = """\
+enum { CHR_EQUIPPART_HEAD, CHR_EQUIPPART_HAIR };
+struct TPacketGCCharacterAdditionalInfo { char name[25]; unsigned short awPart[2]; };
+"""
 SOURCES = {
     "StdAfx.h": """\
 #pragma once
@@ -19,7 +23,8 @@ inline bool PyCallClassMemberFunc(PyObject* object, const char* name, PyObject* 
 \treturn true;
 }
 """,
-    "Packet.h": "typedef unsigned char TPacketHeader;\nenum { HEADER_CG_WAVE = 1, HEADER_GC_WAVE = 2 };\n",
+    "Packet.h": "#pragma once\ntypedef unsigned char TPacketHeader;\n"
+                "enum { HEADER_CG_WAVE = 1, HEADER_GC_WAVE = 2 };\n" + ACTOR_PACKET,
     "PythonNetworkStream.h": """\
 #pragma once
 #include "Packet.h"
@@ -33,6 +38,7 @@ public:
 \tbool Send(int size, const char* from) { out.append(from, size); return true; }
 \tbool IsOnline() { return true; }
 \tbool CheckPacket(TPacketHeader* header);
+\tbool RecvCharacterAdditionalInfo();
 \tstd::string in, out;
 \tbool warping;
 \tPyObject* m_apoPhaseWnd[1];
@@ -47,6 +53,36 @@ private:
 bool CPythonNetworkStream::CheckPacket(TPacketHeader * header)
 {
 \treturn Recv(sizeof *header, (char*) header);
+}
+""",
+    "PythonNetworkStreamPhaseGameActor.cpp": """\
+#include "StdAfx.h"
+#include "PythonNetworkStream.h"
+#include "InstanceBase.h"
+
+struct Actor { int m_bType; std::string m_stName; unsigned m_dwLevel; } announced, shown;
+static void __RecvCharacterAppendPacket(Actor* actor) { shown = *actor; }
+
+// As many clients do, it names an NPC by its proto.
+bool CPythonNetworkStream::RecvCharacterAdditionalInfo()
+{
+\tTPacketGCCharacterAdditionalInfo details;
+\tif (!Recv(sizeof details, (char*) &details))
+\t\treturn false;
+\tActor actor = announced;
+\tactor.m_stName = actor.m_bType == CActorInstance::TYPE_NPC ? "proto" : details.name;
+\t__RecvCharacterAppendPacket(&actor);
+\treturn true;
+}
+""",
+    "PythonTextTail.cpp": """\
+#include "InstanceBase.h"
+
+struct CPythonTextTail { float RegisterTextTail(int, const char*, CGraphicObjectInstance*, float); };
+
+float CPythonTextTail::RegisterTextTail(int vid, const char* text, CGraphicObjectInstance* owner, float height)
+{
+\treturn height;
 }
 """,
     "PythonNetworkStreamModule.cpp": """\
@@ -91,7 +127,8 @@ extern "C" PyObject* PyInit_net() { initnet(); return made; }
     "InstanceBase.h": """\
 #pragma once
 struct Matrix { float m[4][4]; };
-struct CActorInstance
+struct CGraphicObjectInstance {};
+struct CActorInstance : CGraphicObjectInstance
 {
 \tenum { TYPE_PC, TYPE_NPC };
 \tconst Matrix& GetWorldMatrix() { return world; }
@@ -103,7 +140,7 @@ struct CInstanceBase
 \tstruct SCreateData { int m_bType; unsigned m_dwHair; };
 \tbool Create(const SCreateData& data);
 \tvoid Transform();
-\tCActorInstance actor;
+\tCActorInstance m_GraphicThingInstance;
 };
 """,
     "InstanceBase.cpp": """\
@@ -112,18 +149,22 @@ struct CInstanceBase
 bool CInstanceBase::Create(const SCreateData& data)
 {
 \tconst Matrix turned = {{{0, 1, 0, 0}, {-1, 0, 0, 0}, {0, 0, 1, 0}, {7, 8, 9, 1}}};
-\tactor.world = turned;
+\tm_GraphicThingInstance.world = turned;
 \treturn true;
 }
 
 void CInstanceBase::Transform()
 {
-\tactor.INSTANCEBASE_Transform();
+\tm_GraphicThingInstance.INSTANCEBASE_Transform();
 }
 """,
 }
-WIDE_PACKETS = "typedef unsigned short TPacketHeader;\nnamespace CG { const int WAVE = 0x0101, BOW = 0x0102; }\n" \
-               "namespace GC { const int WAVE = 0x0201; }\n"
+WIDE_PACKETS = """\
+#pragma once
+typedef unsigned short TPacketHeader;
+namespace CG { const int WAVE = 0x0101; const int BOW = 0x0102; }
+namespace GC { const int NOD = 0x0201; }
+""" + ACTOR_PACKET
 
 ROOT = {
     "ui.py": "import app\nPAGE = app.GetDefaultCodePage()\n",

@@ -59,6 +59,7 @@ assert net.SendM2PetsPacket(b"x") is False and net.frame(None, b"", False)[1] ==
 SIZES = """
 #include <cstdio>
 #include "InstanceBase.cpp"
+#include "PythonTextTail.cpp"
 int main()
 {
     const CInstanceBase::SCreateData actors[] = {{1, 61500}, {1, 0}, {1, 60900}, {0, 61500}, {1, 60000}, {1, 65001}};
@@ -67,8 +68,24 @@ int main()
         pooled.Create(actors[i]);
         pooled.Transform();
         pooled.Transform();
-        const Matrix& world = pooled.actor.world;
-        std::printf("%g %g %g %g,", world.m[0][1], -world.m[1][0], world.m[2][2], world.m[3][0]);
+        const Matrix& world = pooled.m_GraphicThingInstance.world;
+        std::printf("%g %g %g %g %g,", world.m[0][1], -world.m[1][0], world.m[2][2], world.m[3][0],
+                    CPythonTextTail().RegisterTextTail(1, "Rexy", &pooled.m_GraphicThingInstance, 100));
+    }
+}
+"""
+
+NAME_TAGS = """
+#include "PythonNetworkStreamPhaseGameActor.cpp"
+int main()
+{
+    const int types[] = {1, 1, 0};
+    const TPacketGCCharacterAdditionalInfo sent[] = {{"Rexy", {41, 61000}}, {"Smith", {41, 0}}, {"Ayla", {41, 61000}}};
+    for (int i = 0; i < 3; ++i) {
+        announced.m_bType = types[i];
+        CPythonNetworkStream::Instance().in.assign((const char*) &sent[i], sizeof sent[i]);
+        CPythonNetworkStream::Instance().RecvCharacterAdditionalInfo();
+        std::printf("%s %u,", shown.m_stName.c_str(), shown.m_dwLevel);
     }
 }
 """
@@ -79,7 +96,7 @@ def test_the_envelope_carries_any_bytes_and_leaves_other_packets_alone(tmp_path,
     source = Client(tmp_path).source
     if is_wide:
         write(source, {"Packet.h": WIDE_PACKETS})
-        for file in source.glob("PythonNetworkStream*"):
+        for file in [*source.glob("PythonNetworkStream.*"), source / "PythonNetworkStreamModule.cpp"]:
             replace(file, "CheckPacket", "DispatchPacket")
     merge("apply", source)
     include = subprocess.check_output([client_python, "-c", "import sysconfig; print(sysconfig.get_path('include'))"])
@@ -89,10 +106,19 @@ def test_the_envelope_carries_any_bytes_and_leaves_other_packets_alone(tmp_path,
     subprocess.run([client_python, "-c", SCENES, *(["3328", "H"] if is_wide else ["176", "B"])], cwd=source, check=True)
 
 
-def test_only_an_npc_with_the_size_mark_is_scaled_and_only_once(tmp_path):
+def test_only_an_npc_with_the_size_mark_is_scaled_and_only_once_and_its_name_with_it(tmp_path):
     source = Client(tmp_path).source
     merge("apply", source, "--pet-size")
     write(source, {"sizes.cpp": SIZES})
     subprocess.run(["c++", *FLAGS, "sizes.cpp"], cwd=source, check=True)
     assert subprocess.check_output([source / "a.out"], text=True) == (
-        "1.5 1.5 1.5 7,1 1 1 7,0.9 0.9 0.9 7," + "1 1 1 7," * 3)
+        "1.5 1.5 1.5 7 150,1 1 1 7 100,0.9 0.9 0.9 7 90," + "1 1 1 7 100," * 3)
+
+
+def test_a_pet_keeps_its_name_and_gets_its_level_where_other_npcs_are_named_by_their_proto(tmp_path):
+    source = Client(tmp_path).source
+    merge("apply", source)
+    write(source, {"StdAfx.h": "#include <cstdio>\n#include <cstring>\n#include <string>\nstruct PyObject;\n",
+                   "tags.cpp": NAME_TAGS})
+    subprocess.run(["c++", *FLAGS, "tags.cpp"], cwd=source, check=True)
+    assert subprocess.check_output([source / "a.out"], text=True) == "Rexy 41,proto 0,Ayla 0,"

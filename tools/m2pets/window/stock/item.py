@@ -1,7 +1,9 @@
 """The client's item table. As there, the getters speak of the item that was selected last."""
 names = {}  # type: dict[int, str]
 heights = {}  # type: dict[int, int]
+descriptions = {}  # type: dict[int, str]
 _selected = 0
+FIRST_OTHER_VNUM = 20000  # weapons, armour and jewels lie below it
 
 
 def SelectItem(vnum):
@@ -17,7 +19,13 @@ def GetItemName():
 
 def GetItemDescription():
     # type: () -> str
-    return ""
+    return descriptions.get(_selected, "")
+
+
+def IsEquipmentVID(vnum):
+    # type: (int) -> bool
+    SelectItem(vnum)
+    return vnum < FIRST_OTHER_VNUM
 
 
 def GetItemSize():

@@ -96,6 +96,8 @@ class TextLine(Window):
 
     def SetPackedFontColor(self, colour):
         # type: (int) -> None
+        if not _unsigned(colour) >> 24:
+            raise ValueError("%d is no colour for a text: it cannot be read" % colour)
         self.colour = _unsigned(colour)
 
     def SetHorizontalAlignCenter(self):

@@ -13,6 +13,9 @@ WIDTH = 190
 LINE_HEIGHT = 17
 TITLE_COLOUR = 0xfff2e7c1 - 2 ** 32
 TEXT_COLOUR = 0xffc2c2c2 - 2 ** 32
+TREES = ("m2dev", "40250")
+
+tree = TREES[0]
 
 
 class ItemToolTip(ui.ThinBoard):
@@ -49,10 +52,14 @@ class ItemToolTip(ui.ThinBoard):
         # type: (str) -> None
         self.AppendTextLine(title, TITLE_COLOUR)
 
-    def AppendDescription(self, description, characters_per_line):
-        # type: (str, int) -> None
+    def AppendDescription(self, description, *more):
+        # type: (str, *int) -> None
+        """40250 takes a number of characters for each line, and perhaps a colour. m2dev takes only the colour."""
+        if tree == "40250" and not more or len(more) > (2 if tree == "40250" else 1):
+            raise TypeError("AppendDescription has other arguments in %s" % tree)
+        colours = more[1:] if tree == "40250" else more
         if description:
-            self.AppendTextLine(description, TEXT_COLOUR)
+            self.AppendTextLine(description, colours[0] if colours else TEXT_COLOUR)
 
     def SetInventoryItem(self, cell):
         # type: (int) -> None
@@ -65,6 +72,7 @@ class ItemToolTip(ui.ThinBoard):
             return
         item.SelectItem(itemVnum)
         self.SetTitle(item.GetItemName())
+        self.AppendDescription(item.GetItemDescription(), *[26] * (tree == "40250"))
         self.ShowToolTip()
 
     def ShowToolTip(self):

@@ -13,6 +13,7 @@ DRAG_FROM_PIXELS = 4
 windows = weakref.WeakSet()  # type: weakref.WeakSet[Window]
 top_level = []  # type: List[Any]  # weak references, the lowest first
 mouse = (0, 0)
+screen_size = (1024, 700)
 
 
 def _nobody():
@@ -33,12 +34,12 @@ def text_width(text):
 
 def GetScreenWidth():
     # type: () -> int
-    return 1024
+    return screen_size[0]
 
 
 def GetScreenHeight():
     # type: () -> int
-    return 700
+    return screen_size[1]
 
 
 def _weakly(window):
