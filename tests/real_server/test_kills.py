@@ -84,6 +84,16 @@ def test_the_hosts_db_dies_alone_with_the_saves_unread(server, gm):
     assert (gm.view.count(EGG), told.split()) == (EGGS, [b"items_unsettled"])
 
 
+def test_players_log_in_again_after_the_hosts_db_was_down_during_a_payment(server, gm, join):
+    """Without its db, a classic core keeps a save's header and drops its body. That ruins the next connection."""
+    pay_while_the_hosts_db_is_frozen(gm)
+    server.control("kill", "db")
+    gm.wait(4)  # the core would repeat the payment's marks each second
+    server.control("start")
+    gm.until(lambda: gm.pets, 30)
+    join().type("/pet buy monkey_egg", "You receive")
+
+
 def test_the_stamp_survives_a_skill_reset(gm):
     assert gm.answer_to(order_hatching(gm)) == "hatched"
     gm.say("/setjob 1")  # it resets every skill

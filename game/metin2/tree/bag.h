@@ -74,6 +74,7 @@ public:
     // The host's db holds a saved item back for minutes, unless it is told to flush it. An unchanged stack is sent
     // too, since that db may have been restarted and have lost it.
     void save(LPCHARACTER owner, Vnum vnum) const {
+        if (!is_host_db_linked()) return;
         for (LPITEM item : stacks(owner)) {
             if (item->GetVnum() != vnum) continue;
             ITEM_MANAGER::instance().DelayedSave(item);

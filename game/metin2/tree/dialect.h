@@ -43,6 +43,10 @@ namespace tree {
 
 constexpr std::size_t kHeaderBytes = sizeof(TPacketCGItemUse::header);
 
+// Nothing may be saved while this is false. A classic core then keeps a save's header and drops its body, and sends
+// that header at the start of its next connection, which the host's db can never read.
+inline bool is_host_db_linked() { return db_clientdesc->IsPhase(PHASE_DBCLIENT); }
+
 // Defines `function(0)`, which gives an enumerator's value, or -1 where the tree lacks it or has switched it off.
 #define M2PETS_ENUMERATOR(function, sibling, name)                                \
     template <class Enumeration = decltype(sibling)>                              \

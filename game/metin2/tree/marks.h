@@ -22,11 +22,13 @@ inline std::uint32_t& field_of(Marks& marks, Mark mark) {
     return mark == Mark::begun ? marks.begun : mark == Mark::paid ? marks.paid : marks.seen;
 }
 
+// Without the host's db the flag changes in memory only. Left as unsaved, the host would send it at a logout.
 inline void save_flag(CharacterId character, Mark mark, std::uint32_t serial) {
     quest::PC& player = quest_player(character);
     player.SetFlag(flag_of(mark), -1, true);  // in memory only: the host would not save an unchanged flag
-    player.SetFlag(flag_of(mark), static_cast<int>(serial));
-    player.Save();
+    const bool is_linked = is_host_db_linked();
+    player.SetFlag(flag_of(mark), static_cast<int>(serial), !is_linked);
+    if (is_linked) player.Save();
 }
 
 inline Marks flags_in_memory(CharacterId character) {
