@@ -118,6 +118,7 @@ int print_rules(const std::filesystem::path& folder) {
         shown["tamed"].push_back(look(species));
         if (species.dressed_mob_vnum != 0) shown["tamed"].back()["mob_vnums"].push_back(species.dressed_mob_vnum);
     }
+    shown["looks_like"] = loaded.look_alikes;  // pairs of our vnum and the stock one
     std::cout << shown.dump(2) << '\n';
     return 0;
 }

@@ -7,6 +7,7 @@
 
 #include "common/rules.h"
 #include "db/rules/fields.h"
+#include "db/rules/load_rules.h"
 #include "db/rules/tables.h"
 
 namespace m2pets {
@@ -34,6 +35,7 @@ void read_status_effects(Draft& draft);
 void check_abilities(Draft& draft);  // against their statuses' effects
 void read_tamed(Draft& draft);
 void read_traits(Draft& draft);  // race_traits, element_traits, host_traits
+LookAlikes read_looks(Draft& draft);
 
 // What a cell refers to. Each gives nothing, or an empty value, if the cell is empty or is unsound afterwards.
 std::optional<std::size_t> find_item(const Draft& draft, Row& row, const std::string& column, ItemUse use);

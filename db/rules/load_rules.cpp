@@ -49,7 +49,7 @@ void sort_rules(Rules& rules) {
     }
 }
 
-Rules read_rules(const std::filesystem::path& folder, Mistakes& mistakes) {
+Rules read_rules(const std::filesystem::path& folder, Mistakes& mistakes, LookAlikes& look_alikes) {
     const SettingsFiles files = read_settings(folder, mistakes);
     Draft draft{mistakes, files, read_tables(files, mistakes)};
     draft.rules.settings = files.settings;
@@ -70,6 +70,7 @@ Rules read_rules(const std::filesystem::path& folder, Mistakes& mistakes) {
     check_abilities(draft);
     read_tamed(draft);
     read_traits(draft);
+    look_alikes = read_looks(draft);
     draft.rules.maps = read_records(draft.tables.maps, "map_index", &MapRule::map_index);
     sort_rules(draft.rules);
     if (encode_record(draft.rules).size() > kEncodedMibMax * 1024 * 1024) {
@@ -84,13 +85,14 @@ Rules read_rules(const std::filesystem::path& folder, Mistakes& mistakes) {
 LoadedRules load_rules(const std::filesystem::path& folder) {
     Mistakes mistakes;
     Rules rules;
+    LookAlikes look_alikes;
     std::error_code ignored;
     if (std::filesystem::is_directory(folder, ignored)) {
-        rules = read_rules(folder, mistakes);
+        rules = read_rules(folder, mistakes, look_alikes);
     } else {
         mistakes.add({folder.string()}, "there is no such folder");
     }
-    return {mistakes.empty() ? std::move(rules) : Rules(), mistakes.lines()};
+    return {mistakes.empty() ? std::move(rules) : Rules(), mistakes.lines(), std::move(look_alikes)};
 }
 
 }  // namespace m2pets

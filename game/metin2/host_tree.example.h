@@ -15,4 +15,4 @@
 
 // Every name in the enumeration that holds APPLY_MAX_HP, without the prefix and each once. Names under an #ifdef
 // belong here too.
-#define M2PETS_APPLY_NAMES(X) X(MAX_HP) X(MAX_SP) X(DEF_GRADE_BONUS) X(RESIST_WOLFMAN)
+#define M2PETS_APPLY_NAMES(X) X(MAX_HP) X(DEF_GRADE_BONUS) X(POTION_BONUS) X(RESIST_WOLFMAN)

@@ -48,7 +48,7 @@ void follow_owner(Core& core, Owner& owner) {
     if (apart <= settings.walk_distance || is_at_its_foe) {
         out.visits_without_arriving = 0;
     } else if (apart >= settings.teleport_distance || out.visits_without_arriving >= kVisitsToArrive) {
-        core.host.move_pet(out.body, target, Gait::teleport);
+        core.host.move_pet(out.body, short_of(target, pet, settings.walk_distance / 2), Gait::teleport);
         out.visits_without_arriving = 0;
     } else if (out.visits_without_arriving > 0 && distance(out.goal, target) <= settings.walk_distance) {
         ++out.visits_without_arriving;  // its last goal is still good

@@ -13,7 +13,6 @@ import pytest
 import m2pets_hooks
 from m2pets.merge.client import packs
 from m2pets.merge.client.languages import CODE_PAGES, in_code_page
-from m2pets.merge.rules import shipped_list
 from small_clients import Client
 from small_trees import BUILD, CHECKOUT, Tree, merge, replace, snapshot, write
 from test_data import ITEMS, MOBS
@@ -215,13 +214,6 @@ def test_t12_twins_look_like_their_monsters_and_unusual_ones_are_remembered(clie
     client.run("apply")
     models = rows(client.root / "npclist.txt")
     assert models[60101] == ["dog", ""] and 40101 not in models
-
-
-def test_t8_each_standard_pet_has_a_stock_look_and_another_with_its_accessory():
-    looks = {row["vnum"]: row["stock_vnum"] for row in shipped_list("models.csv")}
-    with open(CHECKOUT / "rules/tamed.csv", encoding="utf-8") as file:
-        for pet in csv.DictReader(file):
-            assert looks[pet["mob_vnum"]] != (looks[pet["dressed_mob_vnum"]] if pet["accessory"] else None)
 
 
 def test_the_owners_own_art_wins_also_when_it_comes_later(client):

@@ -31,6 +31,7 @@ TEST_F(Presence, A2_WalksRunsAndTeleportsAfterItsOwner) {
         EXPECT_NEAR(body().position.x, me().position.x, 300);
     }
     EXPECT_EQ(body().moves, (Gaits{Gait::walk, Gait::run, Gait::teleport}));
+    EXPECT_GE(me().position.x - body().position.x, 100) << "it has landed inside its owner";
 }
 
 TEST_F(Presence, A2_ARunningOwnerCostsOneMoveASecondAndIsNeverStoodOn) {
@@ -80,7 +81,7 @@ TEST_F(Presence, F43_APetWithNoPathJumpsToAnOwnerWhoKeepsMoving) {
         me().position.x = half_second % 2 == 0 ? 1500 : 2500;
         channel.pulse(12);
     }
-    EXPECT_GE(body().position.x, 1500);
+    EXPECT_GE(body().position.x, 1300);
 }
 
 TEST_F(Presence, A3_ARefusalSaysWhyWithItsFigures) {

@@ -1,6 +1,8 @@
 // A player's HP, SP and bad affects.
 #pragma once
 
+#include <vector>
+
 #include "game/metin2/tree/monsters.h"
 
 namespace m2pets {
@@ -25,14 +27,41 @@ inline Health health_of_player(LPCHARACTER player) {
     return state;
 }
 
-inline void cure_ailment(LPCHARACTER player, Ailment ailment) {
-    if (player == nullptr) return;
-    if (ailment == Ailment::stun) player->RemoveAffect(AFFECT_STUN);
-    if (ailment == Ailment::slow) player->RemoveAffect(AFFECT_SLOW);
-    if (ailment == Ailment::poison) player->RemovePoison();
-    if (ailment == Ailment::burn) player->RemoveFire();
-    if (ailment == Ailment::bleeding) stop_bleeding(*player, 0);
+inline void cure_ailment(CHARACTER& player, Ailment ailment) {
+    if (ailment == Ailment::stun) player.RemoveAffect(AFFECT_STUN);
+    if (ailment == Ailment::slow) player.RemoveAffect(AFFECT_SLOW);
+    if (ailment == Ailment::poison) player.RemovePoison();
+    if (ailment == Ailment::burn) player.RemoveFire();
+    if (ailment == Ailment::bleeding) stop_bleeding(player, 0);
 }
+
+// Cures wait for the pulse. Damage can ask for one from inside the host's poison, fire or bleeding event, and the host
+// writes to freed memory when an event is cancelled while it runs.
+class Cures {
+public:
+    void add(CharacterId player, Ailment ailment) { waiting_.push_back(Cure{player, ailment, false}); }
+    void add_all(CharacterId player) { waiting_.push_back(Cure{player, Ailment::none, true}); }
+
+    void pulse() {
+        std::vector<Cure> due;
+        due.swap(waiting_);
+        for (const Cure& cure : due) {
+            LPCHARACTER player = find_player(cure.player);
+            if (player == nullptr) continue;
+            if (cure.is_of_all) player->RemoveBadAffect();
+            cure_ailment(*player, cure.ailment);
+        }
+    }
+
+private:
+    struct Cure {
+        CharacterId player;
+        Ailment ailment;
+        bool is_of_all;
+    };
+
+    std::vector<Cure> waiting_;
+};
 
 }  // namespace tree
 }  // namespace m2pets

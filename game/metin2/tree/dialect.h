@@ -29,6 +29,7 @@
 #include "../locale_service.h"
 #include "../log.h"
 #include "../mob_manager.h"
+#include "../motion.h"
 #include "../packet_info.h"
 #include "../party.h"
 #include "../pvp.h"
@@ -105,6 +106,15 @@ struct Rewards : CHARACTER {
 struct Immunities : CHARACTER {
     static void add(CHARACTER& character, DWORD flag) {
         (character.*(&Immunities::m_pointsInstant)).dwImmuneFlag |= flag;
+    }
+};
+
+// The host's RemoveAffect would recompute a pet's points, and so lose its size, level and speed.
+struct Visibility : CHARACTER {
+    static void set(CHARACTER& character, bool is_visible) {
+        auto& flags = character.*(&Visibility::m_afAffectFlag);
+        if (is_visible) flags.Reset(AFF_INVISIBILITY);
+        if (!is_visible) flags.Set(AFF_INVISIBILITY);
     }
 };
 

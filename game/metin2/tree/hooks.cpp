@@ -88,7 +88,7 @@ bool tend(CharacterId id, Player& player) {
     }
     if (is_playing) {
         keep_immunities(*character, player.gifts);
-        if (have_totals_moved(*character, player)) host->recompute_points(id);
+        if (notice_moved_totals(*character, player)) host->recompute_points(id);
     }
     if (player.stay == Player::Stay::loading && is_loaded(character)) {
         note_player(character).stay = Player::Stay::playing;
@@ -105,9 +105,11 @@ void work() {
         for (auto entry = host->players.begin(); entry != host->players.end();) {
             entry = tend(entry->first, entry->second) ? std::next(entry) : host->players.erase(entry);
         }
+        if (pulses % kPulsesPerSecond == 0) host->correct_item_rows();
         host->clicks.pulse();
         host->sweep.pulse();
         host->pets.pulse();
+        host->cures.pulse();
         host->drawn.pulse();
         host->events.deliver(*host);
     }
@@ -246,8 +248,16 @@ bool item_to_item(CHARACTER* character, const char* packet) {
     const auto* cells = reinterpret_cast<const TPacketCGItemUseToItem*>(packet);
     LPITEM item = tree::usable_item(character, cells->Cell);
     LPITEM target = tree::usable_item(character, cells->TargetCell);
-    return item != nullptr && target != nullptr &&
-           host->clicks.drag(character->GetPlayerID(), tree::describe(*item), tree::describe(*target));
+    if (item == nullptr) return false;
+    const CharacterId id = character->GetPlayerID();
+    if (target != nullptr && host->clicks.drag(id, tree::describe(*item), tree::describe(*target))) return true;
+    // For an item that can be dragged, a client sends this in place of every move onto another, also to join two
+    // stacks.
+    const Rules* rules = host->pets.rules();
+    const ItemRule* rule = rules != nullptr ? rules->item(item->GetVnum()) : nullptr;
+    if (rule == nullptr || !tree::is_dragged(*rule, *rules)) return false;
+    if (target != nullptr) character->MoveItem(cells->Cell, cells->TargetCell, 0);
+    return true;
 }
 
 void use_skill() { tree::handling.is_skill = reached(Hook::use_skill); }

@@ -51,11 +51,25 @@ inline void keep_immunities(CHARACTER& character, const GiftList& gifts) {
     if (amount_in(gifts, APPLY_IMMUNE_SLOW) > 0) Immunities::add(character, IMMUNE_SLOW);
 }
 
+// The host adds to these points only up to 100, but subtracts in full. So taking off a pet's share, or an item's, may
+// take too much, and only counting from scratch is right.
+inline bool is_capped(int apply) {
+    for (const char* name :
+         {"MALL_ATTBONUS", "MALL_DEFBONUS", "MALL_EXPBONUS", "MALL_ITEMBONUS", "MALL_GOLDBONUS",
+          "MELEE_MAGIC_ATTBONUS_PER", "EXP_DOUBLE_BONUS", "GOLD_DOUBLE_BONUS", "ITEM_DROP_BONUS", "POTION_BONUS"}) {
+        if (apply == apply_named(name)) return true;
+    }
+    return false;
+}
+
 inline void change_gifts(CHARACTER& character, Player& player, const GiftList& gifts) {
     keep_immunities(character, gifts);
     const GiftList changes = changes_between(player.gifts, gifts);
     if (changes.empty()) return;
     player.gifts = gifts;
+    for (const auto& change : changes) {
+        if (is_capped(change.first)) return character.ComputePoints();  // whose hook adds `player.gifts`
+    }
     apply_points(character, changes);
     if (character.GetHP() > character.GetMaxHP()) {
         character.PointChange(POINT_HP, character.GetMaxHP() - character.GetHP());
@@ -83,11 +97,17 @@ inline std::int64_t total_behind(CHARACTER& character, int apply) {
 }
 
 // Equipment and buffs change what the pet's shares are of. So does a new gift, which may raise another's total.
-inline bool have_totals_moved(CHARACTER& character, const Player& player) {
+// True if one has moved. A capped total is then counted from scratch.
+inline bool notice_moved_totals(CHARACTER& character, const Player& player) {
+    bool has_moved = false;
     for (const auto& total : player.totals) {
-        if (total_behind(character, total.first) != total.second) return true;
+        if (total_behind(character, total.first) == total.second) continue;
+        has_moved = true;
+        if (!is_capped(total.first)) continue;
+        character.ComputePoints();
+        break;
     }
-    return false;
+    return has_moved;
 }
 
 // Statuses add up, and the host has no floors: a regeneration below -100% would drain HP, and past 0.

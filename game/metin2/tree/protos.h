@@ -1,13 +1,14 @@
 // Whether the host's tables hold what the rules speak of.
 #pragma once
 
+#include <algorithm>
 #include <cstdlib>
 #include <cstring>
 #include <set>
 
 #include "common/rules.h"
 // Last:
-#include "game/metin2/tree/dialect.h"
+#include "game/metin2/tree/bodies.h"
 
 namespace m2pets {
 namespace tree {
@@ -44,19 +45,20 @@ inline bool is_npc_row(Vnum vnum) {
     return mob != nullptr && mob->m_table.bType == CHAR_TYPE_NPC;
 }
 
+inline std::set<Vnum> pet_vnums(const Rules& rules) {
+    std::set<Vnum> vnums;
+    for (const Species& species : rules.species) vnums.insert(species.mob_vnums.begin(), species.mob_vnums.end());
+    for (const CompanionSpecies& species : rules.companions.species) vnums.insert(species.mob_vnum);
+    for (const Skin& skin : rules.companions.skins) vnums.insert(skin.mob_vnum);
+    for (const TamedSpecies& species : rules.tamed.species) vnums.insert({species.mob_vnum, species.dressed_mob_vnum});
+    vnums.erase(0);
+    return vnums;
+}
+
 inline std::string pets_without_row(const Rules& rules) {
     std::set<Vnum> missing;
-    const auto check = [&](Vnum vnum) {
+    for (const Vnum vnum : pet_vnums(rules)) {
         if (!is_npc_row(vnum)) missing.insert(vnum);
-    };
-    for (const Species& species : rules.species) {
-        for (const Vnum vnum : species.mob_vnums) check(vnum);
-    }
-    for (const CompanionSpecies& species : rules.companions.species) check(species.mob_vnum);
-    for (const Skin& skin : rules.companions.skins) check(skin.mob_vnum);
-    for (const TamedSpecies& species : rules.tamed.species) {
-        check(species.mob_vnum);
-        if (species.dressed_mob_vnum != 0) check(species.dressed_mob_vnum);
     }
     return missing.empty() ? "" : "mob_proto has no row of type NPC for" + listed(missing);
 }
@@ -90,6 +92,40 @@ inline std::string monsters_without_twin() {
     return missing.empty() ? "" : "merge the data again, or Oblivion pets look like standard ones:" + listed(missing);
 }
 
+// The rows that the host has, twins included.
+inline std::set<Vnum> pet_rows(const Rules& rules) {
+    std::set<Vnum> vnums;
+    for (const Vnum vnum : pet_vnums(rules)) {
+        if (is_npc_row(vnum)) vnums.insert(vnum);
+    }
+    for (const auto& twin : find_twins()) vnums.insert(twin.second);
+    return vnums;
+}
+
+inline std::string pets_too_slow(const Rules& rules) {
+    std::set<Vnum> slow;
+    for (const Vnum vnum : pet_rows(rules)) {
+        const CMotion* run =
+            CMotionManager::instance().GetMotion(vnum, MAKE_MOTION_KEY(MOTION_MODE_GENERAL, MOTION_RUN));
+        // With 1 to spare, for the rounding of floats.
+        if (run == nullptr || -run->GetAccumVector().y <= (kRunSpeedMin - 1) * run->GetDuration()) slow.insert(vnum);
+    }
+    return slow.empty() ? "" : "merge the data again; the folder has no fast RUN motion for" + listed(slow);
+}
+
+// A row without a line in the names file goes by the proto's own name, and so it would in a client made from them.
+inline std::string rows_without_name(const Rules& rules) {
+    std::set<Vnum> unnamed;
+    const auto check = [&](Vnum vnum, const std::string& name) {
+        if (name.compare(0, 7, "m2pets_") == 0) unnamed.insert(vnum);
+    };
+    for (const Vnum vnum : pet_rows(rules)) check(vnum, CMobManager::instance().Get(vnum)->m_table.szLocaleName);
+    for (const ItemRule& item : rules.items) {
+        if (const TItemTable* row = ITEM_MANAGER::instance().GetTable(item.vnum)) check(item.vnum, row->szLocaleName);
+    }
+    return unnamed.empty() ? "" : "merge the data again; the names files lack" + listed(unnamed);
+}
+
 inline std::string lures_without_monster(const Rules& rules) {
     std::string keys;
     for (const TamedSpecies& species : rules.tamed.species) {
@@ -100,14 +136,6 @@ inline std::string lures_without_monster(const Rules& rules) {
         if (!has_home) keys += " " + species.key;
     }
     return keys.empty() ? "" : "mob_proto has none of the wild_vnums of" + keys;
-}
-
-// Only its row keeps the token with its owner.
-inline std::string token_left_loose(const Rules& rules) {
-    const TItemTable* row = rules.token() != nullptr ? ITEM_MANAGER::instance().GetTable(rules.token()->vnum) : nullptr;
-    const DWORD locks = ITEM_ANTIFLAG_DROP | ITEM_ANTIFLAG_PKDROP | ITEM_ANTIFLAG_GIVE | ITEM_ANTIFLAG_SELL |
-                        ITEM_ANTIFLAG_MYSHOP | ITEM_ANTIFLAG_SAFEBOX;
-    return row == nullptr || (row->dwAntiFlags & locks) == locks ? "" : "its row lets it be traded, dropped or stored";
 }
 
 inline std::string stamp_slot_in_use(std::uint32_t slot) {

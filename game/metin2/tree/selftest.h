@@ -177,8 +177,12 @@ private:
         report("stamp", stamp_slot_in_use(host_.config.stamp_skill_slot));
         if (rules != nullptr) {
             report("items", goods_without_row(*rules));
-            report("token", token_left_loose(*rules));
+            report("item types", keys_of_another_type(*rules));
+            host_.correct_item_rows();
+            report("item flags and limits", host_.item_rows.faults());
             report("mobs", pets_without_row(*rules));
+            report("speeds", pets_too_slow(*rules));
+            report("names", rows_without_name(*rules));
             report("wild homes", lures_without_monster(*rules));
             report("twins", rules->tamed.switched_on ? monsters_without_twin() : "");
         }

@@ -46,10 +46,11 @@ inline bool fetch(CHARACTER& owner, DWORD drop_vid) {
     return false;
 }
 
-// What a player has thrown away stays, and so does a quest item: picking it up runs scripts.
+// What a player has thrown away stays, and so does a quest item: picking it up runs scripts. During a trade
+// everything stays, since the host would add a drop to a stack that is on offer.
 template <class Visit>
 void for_each_drop(CHARACTER& owner, LPCHARACTER pet, std::uint32_t radius, Visit visit) {
-    if (is_falling(&owner) || !owner.CanHandleItem()) return;
+    if (is_falling(&owner) || !owner.CanHandleItem() || owner.GetExchange() != nullptr) return;
     for_each_near(pet, radius, ENTITY_ITEM, [&](LPENTITY entity) {
         LPITEM drop = static_cast<LPITEM>(entity);
         if (!drop->IsOwnership(&owner) || drop->GetLastOwnerPID() != 0 || drop->GetType() == ITEM_QUEST) return;

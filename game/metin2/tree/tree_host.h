@@ -16,6 +16,7 @@
 #include "game/metin2/tree/ailments.h"
 #include "game/metin2/tree/bag.h"
 #include "game/metin2/tree/claims.h"
+#include "game/metin2/tree/item_rows.h"
 #include "game/metin2/tree/marks.h"
 #include "game/metin2/tree/players.h"
 #include "game/metin2/tree/protos.h"
@@ -199,9 +200,7 @@ public:
         const std::int64_t gain = std::min(std::min(hp, state.max_hp - state.hp), kInt32Max);
         if (gain > 0) find_player(id)->PointChange(POINT_HP, static_cast<int>(gain));
     }
-    void cleanse(CharacterId id) override {
-        if (LPCHARACTER player = find_player(id)) player->RemoveBadAffect();
-    }
+    void cleanse(CharacterId id) override { cures.add_all(id); }
     bool strike(CharacterId owner, Vid pet, Vid monster, std::int64_t damage, Strike how) override {
         return strike_monster(find_player(owner), bodies.find(pet), find_body(monster),
                               static_cast<int>(std::min(damage, kInt32Max)), how);
@@ -243,7 +242,7 @@ public:
     bool push(CharacterId owner, Vid pet, Vid monster, std::uint32_t distance) override {
         return push_monster(find_player(owner), bodies.find(pet), find_body(monster), distance);
     }
-    void cure(CharacterId id, Ailment ailment) override { cure_ailment(find_player(id), ailment); }
+    void cure(CharacterId id, Ailment ailment) override { cures.add(id, ailment); }
     void spend_sp(CharacterId id, std::int64_t sp) override {
         const std::int64_t spent = std::min(sp, health(id).sp);
         if (spent > 0) find_player(id)->PointChange(POINT_SP, -static_cast<int>(spent));
@@ -252,6 +251,10 @@ public:
     bool find_drop(CharacterId owner, Vid pet, std::uint32_t radius, Position& found) override {
         LPCHARACTER player = find_player(owner);
         return player != nullptr && find_nearest_drop(*player, bodies.find(pet), radius, found);
+    }
+
+    void correct_item_rows() {
+        if (pets.rules() != nullptr && item_rows.correct(*pets.rules())) log_trouble(item_rows.faults());
     }
 
     void warn_once(const std::string& line) {
@@ -270,6 +273,8 @@ public:
     Players players;
     Bodies bodies;
     DrawnMonsters drawn;
+    Cures cures;
+    ItemRows item_rows;
     ScriptEvents events;
     std::string link_trouble = "not tried yet";  // empty while m2pets-db answers
 
@@ -280,7 +285,9 @@ private:
         handlers.message = [this](const std::string& message) {
             if (!link_trouble.empty()) log_news("linked to m2pets-db");
             link_trouble.clear();
+            const bool had_rules = pets.rules() != nullptr;
             pets.link_message(message);
+            if (!had_rules) correct_item_rows();
         };
         handlers.closed = [this](const std::string& cause) {
             pets.link_closed();
@@ -295,6 +302,7 @@ private:
     bool are_tables_fit_for_payments() {
         std::string fault = stamp_slot_in_use(config.stamp_skill_slot);
         if (fault.empty() && pets.rules() != nullptr) fault = goods_without_row(*pets.rules());
+        if (fault.empty() && pets.rules() != nullptr) fault = keys_of_another_type(*pets.rules());
         if (!fault.empty()) warn_once("paid pet actions are refused: " + fault);
         return fault.empty();
     }

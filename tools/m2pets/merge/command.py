@@ -124,6 +124,7 @@ def _draft_server(options: argparse.Namespace, version: str, parts: _Parts) -> l
         merge_source(drafts[0], options.headers)
     if parts.data:
         drafts.append(draft := Draft(parts.data, _DATA, version, options.accept))
+        draft.name_bytes_max = draft.choices["name_bytes_max"] = drafts[0].name_bytes_max
         merge_data(draft, _rules(draft, options))
     for draft in drafts:
         partner = next((os.path.relpath(other.root, draft.root) for other in drafts if other is not draft),
@@ -143,6 +144,7 @@ def _draft_all(options: argparse.Namespace, version: str, parts: _Parts) -> list
         twins: dict[int, int] = next((other.twins for other in drafts if other.twins), {})
         drafts.append(draft := Draft(path, kind, version, options.accept))
         draft.twins.update(twins)
+        draft.name_bytes_max = drafts[0].name_bytes_max
         if kind == folders.SOURCE:
             merge_client_source(draft, headers, options.pet_size)
         else:

@@ -13,6 +13,8 @@ from m2pets.merge.edits import Addition, Insertion
 from m2pets.merge.record import RECORD_NAME, Record, digest, load_record
 from m2pets.merge.transaction import Change, read_if_present
 
+STOCK_NAME_BYTES = 24
+
 
 class Draft:
     def __init__(self, root: Path, kind: str, release: str, accepted: Iterable[str] = ()) -> None:
@@ -26,6 +28,7 @@ class Draft:
         self.steps: list[str] = []
         self.generated: set[Path] = set()  # files of ours that differ from tree to tree
         self.twins: dict[int, int] = {}  # by monster, of the mob protos in this folder
+        self.name_bytes_max: int = self.before.choices.get("name_bytes_max", STOCK_NAME_BYTES)  # of an item or mob
         self._kind = kind
         self._release = release
         self._insertions: dict[str, dict[Insertion, None]] = collections.defaultdict(dict)  # in order, each once

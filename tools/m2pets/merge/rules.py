@@ -5,7 +5,7 @@ import os
 import shutil
 import subprocess
 from pathlib import Path
-from typing import NamedTuple, Optional
+from typing import Any, NamedTuple, Optional
 
 from m2pets.errors import Failure
 from m2pets.layout import BIN
@@ -26,6 +26,7 @@ class Item(NamedTuple):
 class Mob(NamedTuple):
     vnum: int
     name: str
+    looks_like: int = 0  # the stock mob whose model it borrows, if any
 
 
 class Rules(NamedTuple):
@@ -38,17 +39,12 @@ def shipped_list(name: str) -> list[dict[str, str]]:
         return list(csv.DictReader(stream))
 
 
-def look_alikes() -> dict[int, int]:
-    """For each of our mobs, the stock one whose model it borrows."""
-    return {int(row["vnum"]): int(row["stock_vnum"]) for row in shipped_list("models.csv")}
-
-
 def find_db_program() -> Optional[str]:
     places = (str(BIN), str(RELEASE / "build/bin"), os.environ.get("PATH", ""))
     return shutil.which("m2pets-db", path=os.pathsep.join(places))
 
 
-def load_rules(folder: Path) -> Rules:
+def _printed_rules(folder: Path) -> Any:
     program = find_db_program()
     if program is None:
         raise Failure(f"--data needs m2pets-db, which reads the rules, in {RELEASE / 'build/bin'} or on the PATH, and "
@@ -58,8 +54,17 @@ def load_rules(folder: Path) -> Rules:
     if done.returncode != 0:
         raise Failure(f"{program} cannot read the rules in {folder}:\n{(done.stdout + done.stderr).rstrip()}")
     printed = json.loads(done.stdout)
-    if any(table not in printed for table in _LOOKS):
+    if "looks_like" not in printed:
         raise Failure(f"{program} is from an older release. Build it again.")
-    pets = {vnum: Mob(vnum, species["name"]) for table in _LOOKS for species in printed[table]
-            for vnum in species["mob_vnums"]}
-    return Rules([Item(*(item[field] for field in Item._fields)) for item in printed["items"]], sorted(pets.values()))
+    return printed
+
+
+def load_rules(folder: Path) -> Rules:
+    """The column looks_like may be left out. A shipped pet then keeps its shipped look."""
+    printed = _printed_rules(folder)
+    names = {vnum: species["name"] for table in _LOOKS for species in printed[table] for vnum in species["mob_vnums"]}
+    looks = dict(printed["looks_like"])
+    if set(names) - set(looks):
+        looks = {**dict(_printed_rules(RELEASE / "rules")["looks_like"]), **looks}
+    pets = [Mob(vnum, name, looks.get(vnum, 0)) for vnum, name in sorted(names.items())]
+    return Rules([Item(*(item[field] for field in Item._fields)) for item in printed["items"]], pets)

@@ -3,7 +3,7 @@ import bisect
 import codecs
 import re
 from pathlib import Path
-from typing import NamedTuple, Optional
+from typing import Iterable, NamedTuple, Optional
 
 from m2pets.errors import Failure
 from m2pets.merge.draft import Draft
@@ -25,6 +25,10 @@ class Row(NamedTuple):
 
 def plain(cell: bytes) -> bytes:
     return cell.strip().strip(b'"').strip()
+
+
+def nearest(rows: Iterable[Row], vnum: int) -> Row:
+    return min(rows, key=lambda row: abs(row.first_vnum - vnum))
 
 
 class Table:

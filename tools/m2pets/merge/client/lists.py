@@ -4,10 +4,10 @@ from pathlib import Path
 
 from m2pets.merge.client.languages import in_code_page, language_of
 from m2pets.merge.draft import Draft
-from m2pets.merge.rules import Item, Rules, look_alikes, shipped_list
+from m2pets.merge.rules import Item, Rules, shipped_list
 from m2pets.merge.search import file_named
 from m2pets.merge.server.data import quest_npcs
-from m2pets.merge.server.protos import own_items
+from m2pets.merge.server.items import own_items
 from m2pets.merge.server.twins import usual_twin
 from m2pets.merge.table import Table
 
@@ -57,11 +57,10 @@ def _twin_models(draft: Draft, table: Table) -> dict[int, bytes]:
 
 def _add_models(draft: Draft, file: Path, rules: Rules) -> None:
     table = Table(draft, file)
-    stock = look_alikes()
     mobs = [mob for mob in sorted([*rules.pets, *quest_npcs()]) if table.row(mob.vnum) is None]
     models = _twin_models(draft, table)
     for mob in mobs:
-        rows = [table.row(vnum) for vnum in (stock.get(mob.vnum), *_SPARE_MODELS) if vnum]
+        rows = [table.row(vnum) for vnum in (mob.looks_like, *_SPARE_MODELS) if vnum]
         models[mob.vnum] = next((row.cell(1) for row in rows if row), b"stray_dog")
     for vnum, model in sorted(models.items()):
         # The loader cuts off each line's last byte, even at the end of a file without a line end.

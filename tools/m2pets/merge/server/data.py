@@ -7,9 +7,12 @@ from m2pets.errors import Failure
 from m2pets.merge.draft import Draft
 from m2pets.merge.edits import split_lines
 from m2pets.merge.release import RELEASE
-from m2pets.merge.rules import Mob, Rules
+from m2pets.merge.rules import Mob, Rules, shipped_list
 from m2pets.merge.search import folders_under
-from m2pets.merge.server.protos import Proto, add_items, add_mobs
+from m2pets.merge.server.items import add_items
+from m2pets.merge.server.mobs import add_mobs
+from m2pets.merge.server.motions import find_motions
+from m2pets.merge.server.names import Proto
 from m2pets.merge.server.twins import usual_twin
 from m2pets.merge.table import Table
 
@@ -27,7 +30,8 @@ def _npc_of(quest: Path) -> Mob:
     trigger = re.search(rb"\bwhen\s+(\d+)\.chat", quest.read_bytes())
     if trigger is None:
         raise Failure(f"{quest} has no `when VNUM.chat`, which names its NPC.")
-    return Mob(int(trigger[1]), quest.stem.replace("_", " ").title())
+    looks = {int(row["vnum"]): int(row["stock_vnum"]) for row in shipped_list("models.csv")}
+    return Mob(int(trigger[1]), quest.stem.replace("_", " ").title(), looks.get(int(trigger[1]), 0))
 
 
 def quest_npcs() -> list[Mob]:
@@ -43,9 +47,11 @@ def _files(folders: Folders, wanted: Callable[[Path], object]) -> list[Path]:
 
 def _protos(draft: Draft, folders: Folders, kind: str) -> list[Proto]:
     names = [Table(draft, file) for file in _files(
-        folders, lambda file: re.fullmatch(rf"{kind}_names([_.-]\w+)?\.txt", file.name))]
+        folders, lambda file: re.fullmatch(rf"{kind}_names([_.-]\w+)?\.txt", file.name))
+        if draft.name(file) not in draft.before.files]
     # A proto may be in SQL, or its names in other folders. Table.add takes a repeated row once.
-    return [Proto(Table(draft, file), names) for file in _files(folders, lambda file: file.name == f"{kind}_proto.txt")]
+    return [Proto(draft, Table(draft, file), names)
+            for file in _files(folders, lambda file: file.name == f"{kind}_proto.txt")]
 
 
 def _add_entries(draft: Draft, file: Path, entries: list[bytes]) -> None:
@@ -105,8 +111,10 @@ def add_proto_rows(draft: Draft, folders: Folders, rules: Rules) -> tuple[list[P
     items, mobs = _protos(draft, folders, "item"), _protos(draft, folders, "mob")
     for proto in items:
         add_items(draft, proto, rules.items)
+        proto.write_names(proto.rows.file.with_name("item_names.txt"))
     for proto in mobs:
-        add_mobs(draft, proto, rules.pets, quest_npcs())
+        add_mobs(draft, proto, rules.pets, quest_npcs(), find_motions(folders, proto.rows.file))
+        proto.write_names(proto.rows.file.with_name("mob_names.txt"))
     draft.facts += [f"Proto: {proto.rows.file}, with {len(proto.names)} names files" for proto in (*items, *mobs)]
     return items, mobs
 
@@ -120,6 +128,9 @@ def merge_data(draft: Draft, rules: Rules) -> None:
     draft.steps.append("Give the client the same item and mob rows. If your db reads protos from SQL, import them."
                        if items and mobs else
                        f"{draft.root} lacks item_proto.txt or mob_proto.txt. Add the rows that docs/merging.md lists.")
+    if mobs and not find_motions(folders, mobs[0].rows.file):
+        draft.notes.append(f"{draft.root} has no data/monster, so the pets' speeds are not checked. Give --data a "
+                           "folder above that too.")
     if unusual := sum(twin != usual_twin(monster) for monster, twin in draft.twins.items()):
         draft.notes.append(f"{unusual} monsters have a twin at an unusual vnum. A client shows those only if its merge "
                            "sees this proto: give it the same --data.")

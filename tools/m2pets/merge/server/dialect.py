@@ -7,7 +7,7 @@ from typing import Iterator, NamedTuple, Optional
 from m2pets.errors import Failure
 from m2pets.merge.cpp_syntax import constants, definitions, enumerations, sum_of
 from m2pets.merge.cpp_tokens import CppSource
-from m2pets.merge.draft import Draft
+from m2pets.merge.draft import STOCK_NAME_BYTES, Draft
 from m2pets.merge.edits import line_number
 from m2pets.merge.search import file_named, folders_under
 
@@ -55,6 +55,14 @@ class Dialect:
                 if has_namespaces or name in registered or re.search(r"(^|_)(CG|GC)_", name):
                     taken.update(dict.fromkeys(values, name))
         return taken
+
+    def name_bytes_max(self) -> int:
+        """What both an item's and a mob's name may take, in any build."""
+        names = ("ITEM_NAME_MAX_LEN", "CHARACTER_NAME_MAX_LEN")
+        defining = self._holding(rb"(ITEM|CHARACTER)_NAME_MAX_LEN\s*=", ".h")
+        known = [constants(source) for _, source in defining]
+        return min(min((value for some in known for value in some.get(name, ())), default=STOCK_NAME_BYTES)
+                   for name in names)
 
     def choose_headers(self, asked: Optional[Headers]) -> Headers:
         """Once chosen they stay, since players' clients are built with them."""

@@ -36,6 +36,7 @@ def merge_source(draft: Draft, headers: Optional[Headers]) -> None:
     draft.facts.append(f"Game source: {draft.root}")
     dialect = Dialect(draft)
     dialect.report_clashes()
+    draft.name_bytes_max = dialect.name_bytes_max()
     sources = {**_module_sources(), _GENERATED: dialect.header_text(dialect.choose_headers(headers))}
     draft.generated.add(draft.root / placed_name(_GENERATED))
     prefix = dialect.cryptopp_prefix()

@@ -1,0 +1,88 @@
+// The host's rows for the rules' items. The merge writes them right, but a row can be edited later, or come from SQL.
+#pragma once
+
+#include <algorithm>
+#include <map>
+
+#include "game/metin2/tree/protos.h"
+
+namespace m2pets {
+namespace tree {
+
+// A seal, a box or the token.
+inline bool is_key(const ItemRule& item) {
+    return item.use == ItemUse::seal || item.use == ItemUse::box || item.use == ItemUse::token;
+}
+
+// A material is ours if its vnum lies among the seals'. The host's own are left alone.
+inline bool is_dragged(const ItemRule& item, const Rules& rules) {
+    if (item.use == ItemUse::material) {
+        return std::any_of(rules.species.begin(), rules.species.end(),
+                           [&](const Species& species) { return species.seal_vnum / 1000 == item.vnum / 1000; });
+    }
+    return item.use != ItemUse::chest && item.use != ItemUse::token && item.use != ItemUse::lure &&
+           item.use != ItemUse::necklace;
+}
+
+// Empty if all is well. Such a row is probably another item of the owner's, so it is not changed.
+inline std::string keys_of_another_type(const Rules& rules) {
+    std::set<Vnum> wrong;
+    for (const ItemRule& item : rules.items) {
+        const TItemTable* row = is_key(item) ? ITEM_MANAGER::instance().GetTable(item.vnum) : nullptr;
+        if (row != nullptr && row->bType != ITEM_QUEST) wrong.insert(item.vnum);
+    }
+    return wrong.empty() ? "" : "item_proto must give the type ITEM_QUEST to" + listed(wrong);
+}
+
+// To refuse payments would not save the seals that players already have: a time limit reads socket 0, the pet's id, as
+// a date long past. So the rows are corrected in this core's memory.
+class ItemRows {
+public:
+    // Call it again and again, since both the rules and the protos can be reloaded. True if it found a new fault.
+    bool correct(const Rules& rules) {
+        const std::size_t known = count_;
+        for (const ItemRule& item : rules.items) {
+            TItemTable* row = ITEM_MANAGER::instance().GetTable(item.vnum);
+            if (row == nullptr || (is_key(item) && row->bType != ITEM_QUEST)) continue;
+            if (is_dragged(item, rules)) row->dwFlags |= ITEM_FLAG_APPLICABLE;
+            if (is_key(item)) correct_key(item, *row);
+        }
+        return count_ != known;
+    }
+
+    // Empty if no row had to be corrected.
+    std::string faults() const {
+        std::string text;
+        for (const auto& fault : faults_) text += (text.empty() ? "" : "; ") + fault.first + listed(fault.second);
+        return text.empty() ? "" : "corrected for now, but change item_proto: " + text;
+    }
+
+private:
+    void correct_key(const ItemRule& item, TItemTable& row) {
+        const auto found = [&](const char* fault) { count_ += faults_[fault].insert(item.vnum).second ? 1 : 0; };
+        DWORD locks = ITEM_ANTIFLAG_DROP | ITEM_ANTIFLAG_PKDROP | ITEM_ANTIFLAG_SELL | ITEM_ANTIFLAG_STACK;
+        if (item.use != ItemUse::box) locks |= ITEM_ANTIFLAG_GIVE | ITEM_ANTIFLAG_MYSHOP | ITEM_ANTIFLAG_SAFEBOX;
+        if ((row.dwAntiFlags & locks) != locks) found("anti-flags are missing in");
+        if ((row.dwAntiFlags & ITEM_ANTIFLAG_SAVE) != 0) found("ANTI_SAVE is in");
+        if ((row.dwFlags & ITEM_FLAG_STACKABLE) != 0) found("ITEM_STACKABLE is in");
+        if ((row.dwFlags & ITEM_FLAG_SLOW_QUERY) != 0) found("ITEM_SLOW_QUERY is in");
+        if (row.bGainSocketPct != 0) found("sockets are given to");  // an empty box would seem to hold pet 1
+        row.dwAntiFlags = (row.dwAntiFlags | locks) & ~static_cast<DWORD>(ITEM_ANTIFLAG_SAVE);
+        row.dwFlags &= ~static_cast<DWORD>(ITEM_FLAG_STACKABLE | ITEM_FLAG_SLOW_QUERY);
+        row.bGainSocketPct = 0;
+        for (auto& limit : row.aLimits) {
+            const int type = limit.bType;
+            if (type != LIMIT_REAL_TIME && type != LIMIT_REAL_TIME_START_FIRST_USE && type != LIMIT_TIMER_BASED_ON_WEAR)
+                continue;
+            found("a time limit is in");
+            limit.bType = LIMIT_NONE;
+        }
+        row.cLimitRealTimeFirstUseIndex = row.cLimitTimerBasedOnWearIndex = -1;
+    }
+
+    std::map<std::string, std::set<Vnum>> faults_;
+    std::size_t count_ = 0;
+};
+
+}  // namespace tree
+}  // namespace m2pets

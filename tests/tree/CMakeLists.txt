@@ -1,0 +1,26 @@
+# game/metin2/tree/ against our own declarations of a host, in two dialects. Each host header that the adapter names
+# becomes a file that includes them all.
+file(GLOB adapter CONFIGURE_DEPENDS ${CMAKE_SOURCE_DIR}/game/metin2/tree/*.cpp)
+set(dialect_h ${CMAKE_SOURCE_DIR}/game/metin2/tree/dialect.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${dialect_h})
+file(STRINGS ${dialect_h} host_headers REGEX "^#include \"\\.\\./")
+list(TRANSFORM host_headers REPLACE "^#include \"\\.\\./(.*)\"$" "\\1")
+set(source ${CMAKE_CURRENT_BINARY_DIR}/host)
+foreach(header ${host_headers})
+  file(CONFIGURE OUTPUT ${source}/${header} CONTENT "#include \"tests/tree/host/all.h\"\n")
+endforeach()
+file(CONFIGURE OUTPUT ${source}/m2pets/game/metin2/host_tree.h CONTENT "#include \"tests/tree/host/host_tree.h\"\n")
+
+add_custom_target(tree)
+foreach(dialect classic modern)
+  add_library(m2pets_tree_${dialect} OBJECT ${adapter})
+  set_target_properties(m2pets_tree_${dialect} PROPERTIES CXX_STANDARD 11)
+  target_include_directories(m2pets_tree_${dialect} PRIVATE ${source}/m2pets)
+  target_link_libraries(m2pets_tree_${dialect} PRIVATE m2pets_lua)
+  target_compile_options(m2pets_tree_${dialect} PRIVATE -O0)
+  add_dependencies(tree m2pets_tree_${dialect})
+endforeach()
+target_compile_definitions(m2pets_tree_modern PRIVATE MODERN_HOST)
+
+m2pets_test(tree m2pets_metin2 m2pets_test_support)
+target_include_directories(test-tree PRIVATE ${source}/m2pets)
