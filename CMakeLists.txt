@@ -5,6 +5,7 @@ option(M2PETS_TESTS "Build the tests and benchmarks" ON)
 option(M2PETS_DB_ONLY "Build only m2pets-db and the owner's tools, which need no Lua and no test library" OFF)
 option(M2PETS_SANITIZE "Build with ASan and UBSan" OFF)
 option(M2PETS_FUZZ "Build bin/fuzz for libFuzzer, with clang and the sanitizers" OFF)
+option(M2PETS_JOIN_FILES "Compile the files of a folder as one; OFF rebuilds less after a small edit" ON)
 option(M2PETS_WERROR "Treat warnings as errors" OFF)
 
 if(M2PETS_DB_ONLY)
@@ -44,11 +45,22 @@ find_path(CRYPTOPP_INCLUDE cryptopp/hkdf.h REQUIRED)
 find_path(MYSQL_CONNECTOR_INCLUDE cppconn/driver.h PATH_SUFFIXES jdbc mysql-cppconn/jdbc mysql-cppconn-8/jdbc REQUIRED)
 include_directories(SYSTEM ${CRYPTOPP_INCLUDE} ${MYSQL_CONNECTOR_INCLUDE})
 
+# Reading the headers is most of a file's time, so the files of each folder are compiled as one, as in a merged tree.
+function(m2pets_join_folders target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${M2PETS_JOIN_FILES} UNITY_BUILD_MODE GROUP)
+  foreach(source ${ARGN})
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME folder)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+  endforeach()
+endfunction()
+
 # A static library of the .cpp files that match the patterns.
 function(m2pets_library name)
   file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(${name} STATIC ${sources})
+  m2pets_join_folders(${name} ${sources})
 endfunction()
 
 # The programs find these in ../share/m2pets, in a build folder as in an installation.
@@ -68,6 +80,7 @@ if(M2PETS_TESTS)
   function(m2pets_test name)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp)
     add_executable(test-${name} ${sources})
+    m2pets_join_folders(test-${name} ${sources})
     target_link_libraries(test-${name} PRIVATE ${ARGN} GTest::gmock_main rapidcheck)
     target_compile_definitions(test-${name} PRIVATE M2PETS_SOURCE_DIR="${CMAKE_SOURCE_DIR}")
     # Tests run for moments, so optimising them would only slow the build.

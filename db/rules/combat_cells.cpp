@@ -59,7 +59,7 @@ std::vector<std::uint16_t> find_statuses(const Draft& draft, Row& row, const std
 
 void put_in_order(Table& table, const std::string& group) {
     std::multimap<std::int64_t, Row> sorted;
-    Claims claims;
+    Uniques claims;
     for (Row& row : table.rows) {
         const std::int64_t order = row.integer("order", 1, kInt32Max).value_or(0);
         claims.claim(std::to_string(order) + (group.empty() ? "" : " for " + folded(row.text(group))), row, "order");

@@ -62,7 +62,7 @@ std::vector<Record> read_records(Table& table) {
 template <class Record, class Id>
 std::vector<Record> read_records(Table& table, const std::string& column, Id Record::*id) {
     std::vector<Record> records = read_records<Record>(table);
-    Claims ids;
+    Uniques ids;
     for (std::size_t i = 0; i < records.size(); ++i) ids.claim(std::to_string(records[i].*id), table.rows[i], column);
     return records;
 }

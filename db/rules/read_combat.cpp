@@ -29,7 +29,7 @@ bool is_immortal(Draft& draft, const CompanionSpecies& species) {
 }
 
 void read_elements(Draft& draft) {
-    Claims claims;
+    Uniques claims;
     for (Row& row : draft.tables.elements.rows) {
         const Element element = read_record<ElementAmount>(row).element;
         const auto defence = static_cast<std::int32_t>(row.integer("defence", -kDefenceMax, kDefenceMax).value_or(0));
@@ -62,7 +62,7 @@ void check_amount(const Ability& ability, Row& row) {
     }
 }
 
-void read_ability(Draft& draft, Row& row, Claims& claims) {
+void read_ability(Draft& draft, Row& row, Uniques& claims) {
     auto ability = read_record<Ability>(row);
     Step& step = ability.step = read_record<Step>(row);
     step.amount.per_level_thousandths = kWhole;
@@ -89,7 +89,7 @@ void read_ability(Draft& draft, Row& row, Claims& claims) {
 
 void read_combat(Draft& draft) {
     read_elements(draft);
-    Claims claims;
+    Uniques claims;
     for (Row& row : draft.tables.abilities.rows) read_ability(draft, row, claims);
 }
 

@@ -39,7 +39,7 @@ void read_skins(Draft& draft) {
 
 void check_token_and_shop(Draft& draft) {
     Table& items = draft.tables.items;
-    Claims uses;
+    Uniques uses;
     for (std::size_t index = 0; index < items.rows.size(); ++index) {
         if (draft.rules.items[index].use == ItemUse::token) uses.claim("the one token", items.rows[index], "use");
     }

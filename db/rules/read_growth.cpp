@@ -49,7 +49,7 @@ void read_types(Draft& draft) {
 }
 
 void read_steps(Draft& draft) {
-    Claims claims;
+    Uniques claims;
     for (Row& row : draft.tables.growth.rows) {
         auto growth = read_record<BonusGrowth>(row);
         row.require_in_order("start_min_tenths", growth.start_min_tenths, "start_max_tenths", growth.start_max_tenths);

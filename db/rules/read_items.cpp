@@ -57,7 +57,7 @@ void check_item(const ItemRule& item, Row& row) {
     }
 }
 
-void read_chest_row(Draft& draft, Row& row, Claims& claims) {
+void read_chest_row(Draft& draft, Row& row, Uniques& claims) {
     auto content = read_record<ChestContent>(row);
     content.item = read_record<ItemCount>(row);
     row.require(content.item.count > 0, {"count"}, "must be 1 or more");
@@ -81,7 +81,7 @@ void read_chest_row(Draft& draft, Row& row, Claims& claims) {
 
 void read_chests(Draft& draft) {
     Table& chests = draft.tables.chests;
-    Claims claims;
+    Uniques claims;
     for (Row& row : chests.rows) read_chest_row(draft, row, claims);
     if (!chests.is_sound("chest") || !chests.is_sound("weight")) return;
     for (std::size_t index = 0; index < draft.rules.items.size(); ++index) {
@@ -129,7 +129,7 @@ void check_is_loot(const Draft& draft, Row& row, std::size_t item_index, std::ui
 std::vector<Vnum> pair_with_items(Draft& draft, Table& owners, const std::string& column, ItemUse use) {
     std::vector<Vnum> vnums;
     std::set<std::size_t> paired;
-    Claims claims;
+    Uniques claims;
     for (Row& row : owners.rows) {
         const auto found = find_item(draft, row, column, use);
         vnums.push_back(found ? draft.rules.items[*found].vnum : 0);

@@ -49,7 +49,7 @@ std::vector<Curve> read_talent_curves(const Draft& draft, Row& row) {
 
 void read_talents(Draft& draft) {
     const std::size_t talents_max = list_max<Species>("talents");
-    Claims claims;
+    Uniques claims;
     for (Row& row : draft.tables.talents.rows) {
         const auto species_index = draft.tables.species.find(row, "species");
         const auto skill_index = draft.tables.skills.find(row, "skill");

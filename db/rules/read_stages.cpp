@@ -33,7 +33,7 @@ void check_later_stage(Draft& draft, std::size_t index) {
 
 void read_materials(Draft& draft) {
     const std::size_t materials_max = list_max<Stage>("materials");
-    Claims claims;
+    Uniques claims;
     for (Row& row : draft.tables.materials.rows) {
         auto material = read_record<ItemCount>(row);
         row.require(material.count > 0, {"count"}, "must be 1 or more");

@@ -50,7 +50,7 @@ void read_statuses(Draft& draft) {
     Table& table = draft.tables.statuses;
     draft.rules.combat.statuses = read_records(table, "id", &StatusRule::id);
     table.index_keys("key", draft.mistakes);
-    Claims inflicted;
+    Uniques inflicted;
     for (std::size_t index = 0; index < table.rows.size(); ++index) {
         StatusRule& status = draft.rules.combat.statuses[index];
         Row& row = table.rows[index];

@@ -53,7 +53,7 @@ void read_species_row(const Draft& draft, TamedSpecies& species, Row& row) {
 }
 
 // A lure on a monster gives one species.
-void claim_homes(const TamedSpecies& species, Row& row, Claims& homes) {
+void claim_homes(const TamedSpecies& species, Row& row, Uniques& homes) {
     if (species.lure_vnum == 0) return;
     for (const Vnum vnum : std::set<Vnum>(species.wild_vnums.begin(), species.wild_vnums.end())) {
         homes.claim(std::to_string(vnum) + " with the lure " + in_quotes(folded(row.text("lure"))), row, "wild_vnums");
@@ -94,7 +94,7 @@ void read_tamed(Draft& draft) {
     tamed.species = read_records(table, "id", &TamedSpecies::id);
     table.index_keys("key", draft.mistakes);
     const std::vector<Vnum> eggs = pair_with_items(draft, table, "egg", ItemUse::seal);
-    Claims homes;
+    Uniques homes;
     for (std::size_t index = 0; index < table.rows.size(); ++index) {
         tamed.species[index].egg_vnum = eggs[index];
         read_species_row(draft, tamed.species[index], table.rows[index]);

@@ -11,7 +11,7 @@ std::vector<Trait> read_one_each(Draft& draft, Table& table, const std::string& 
     const std::vector<std::string>& names = names_of(Choice());
     std::vector<Trait> traits(names.size());
     std::vector<bool> is_stated(names.size());
-    Claims claims;
+    Uniques claims;
     for (Row& row : table.rows) {
         const auto trait = read_record<Trait>(row);
         const auto index = row.choice(column, names);
@@ -32,7 +32,7 @@ std::vector<Choice> read_if_stated(Row& row, const std::string& column) {
     return index ? std::vector{static_cast<Choice>(*index)} : std::vector<Choice>();
 }
 
-HostTrait read_host_trait(const Draft& draft, Row& row, Claims& claims) {
+HostTrait read_host_trait(const Draft& draft, Row& row, Uniques& claims) {
     auto trait = read_record<HostTrait>(row);
     trait.flag = folded(row.text("flag"));
     if (trait.flag.find_first_of(kDigits) == 0) {  // as a spreadsheet may have formatted it
@@ -65,7 +65,7 @@ void read_traits(Draft& draft) {
     tamed.races = read_one_each<RaceTrait, Race>(draft, draft.tables.race_traits, "race");
     tamed.elements = read_one_each<ElementTrait, Element>(draft, draft.tables.element_traits, "element");
     put_in_order(draft.tables.host_traits);
-    Claims claims;
+    Uniques claims;
     for (Row& row : draft.tables.host_traits.rows) tamed.host_traits.push_back(read_host_trait(draft, row, claims));
     // A row for one monster comes before those for flags, wherever it stands.
     std::stable_partition(tamed.host_traits.begin(), tamed.host_traits.end(),

@@ -12,7 +12,7 @@ constexpr std::size_t kGuessesMax = 64;  // at what a dangling key meant; each o
 
 }  // namespace
 
-bool Claims::claim(const std::string& what, Row& row, const std::string& column) {
+bool Uniques::claim(const std::string& what, Row& row, const std::string& column) {
     if (!row.is_sound(column)) return false;
     const auto [earlier, is_new] = places_.emplace(what, row.place());
     if (!is_new) row.refuse(column, what + " is already in " + earlier->second);
@@ -28,7 +28,7 @@ void Table::order_by_number(const std::string& column, std::size_t number_max, M
         mistakes.add(header, "the table needs at least one row");
         is_whole = false;
     }
-    Claims numbers;
+    Uniques numbers;
     std::multimap<std::int64_t, Row> numbered;
     for (Row& row : rows) {
         const std::int64_t number = row.integer(column, 1, static_cast<std::int64_t>(number_max)).value_or(0);
@@ -52,7 +52,7 @@ void Table::order_by_number(const std::string& column, std::size_t number_max, M
 
 void Table::index_keys(const std::string& column, Mistakes& mistakes) {
     mistakes_ = &mistakes;
-    Claims claims;
+    Uniques claims;
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const std::string key = rows[index].key(column);
         if (!claims.claim(in_quotes(key), rows[index], column)) continue;

@@ -11,7 +11,7 @@
 namespace m2pets {
 
 // Refuses a row that states what an earlier one has.
-class Claims {
+class Uniques {
 public:
     // `what` names the thing claimed, such as `"monkey"`. False if it was taken, or if the cell is unsound.
     bool claim(const std::string& what, Row& row, const std::string& column);

@@ -4,7 +4,7 @@
 
 namespace m2pets {
 namespace {
-constexpr std::int64_t kOverdueAfterMs = 30000;
+constexpr std::int64_t kIntentOverdueAfterMs = 30000;
 }  // namespace
 
 Journal::Journal(Cache& cache, const std::vector<Intent>& open_intents, std::int64_t now_ms) : cache_(cache) {
@@ -12,7 +12,7 @@ Journal::Journal(Cache& cache, const std::vector<Intent>& open_intents, std::int
 }
 
 void Journal::hold_open(const Intent& intent, std::int64_t now_ms) {
-    open_[intent.character] = {intent, now_ms + kOverdueAfterMs};
+    open_[intent.character] = {intent, now_ms + kIntentOverdueAfterMs};
     for (const Pet& pet : intent.pets) reserved_.insert(pet.id);
 }
 
@@ -72,7 +72,7 @@ std::vector<CharacterId> Journal::take_overdue(std::int64_t now_ms) {
     std::vector<CharacterId> overdue;
     for (auto& [character, open] : open_) {
         if (now_ms < open.overdue_at_ms) continue;
-        open.overdue_at_ms = now_ms + kOverdueAfterMs;
+        open.overdue_at_ms = now_ms + kIntentOverdueAfterMs;
         overdue.push_back(character);
     }
     return overdue;

@@ -8,8 +8,8 @@ using GmCommands = PlayTest;
 using Orders = PlayTest;
 using Packets = PlayTest;
 
-Order order_to(Action action, std::string pet = "", std::vector<Wanted> items = {}, std::string skill = "",
-               std::string text = "") {
+Order order_for(Action action, std::string pet = "", std::vector<Wanted> items = {}, std::string skill = "",
+                std::string text = "") {
     return {action, false, std::move(pet), std::move(items), std::move(skill), std::move(text)};
 }
 
@@ -22,37 +22,37 @@ struct Step {
 // Every action once. "/pet FIELD VALUE" has no order.
 std::vector<Step> a_whole_life() {
     const char* const name = "Mr Bobo";
-    return {{"buy monkey_egg", order_to(Action::buy, "", {{"monkey_egg"}}), "received"},
-            {"buy 55001 3", order_to(Action::buy, "", {{"55001", 3}}), "received"},
-            {"hatch monkey_egg Bobo", order_to(Action::hatch, "", {{"monkey_egg"}}, "", "Bobo"), "hatched"},
-            {"hatch spider_egg Webb", order_to(Action::hatch, "", {{"spider_egg"}}, "", "Webb"), "hatched"},
-            {"use pet_name_scroll Bobo \"Mr Bobo\"", order_to(Action::use, "Bobo", {{"pet_name_scroll"}}, "", name),
+    return {{"buy monkey_egg", order_for(Action::buy, "", {{"monkey_egg"}}), "received"},
+            {"buy 55001 3", order_for(Action::buy, "", {{"55001", 3}}), "received"},
+            {"hatch monkey_egg Bobo", order_for(Action::hatch, "", {{"monkey_egg"}}, "", "Bobo"), "hatched"},
+            {"hatch spider_egg Webb", order_for(Action::hatch, "", {{"spider_egg"}}, "", "Webb"), "hatched"},
+            {"use pet_name_scroll Bobo \"Mr Bobo\"", order_for(Action::use, "Bobo", {{"pet_name_scroll"}}, "", name),
              "renamed"},
-            {"use enchant_pet #1", order_to(Action::enchant, "#1", {{"enchant_pet"}}), "enchanted"},
-            {"summon \"Mr Bobo\"", order_to(Action::summon, name), "summoned"},
-            {"use pet_destiny_orb", order_to(Action::use, "", {{"pet_destiny_orb"}}), "identified"},
-            {"feed Webb protein_snack", order_to(Action::feed, "", {{"Webb"}, {"protein_snack"}}), "fed"},
+            {"use enchant_pet #1", order_for(Action::enchant, "#1", {{"enchant_pet"}}), "enchanted"},
+            {"summon \"Mr Bobo\"", order_for(Action::summon, name), "summoned"},
+            {"use pet_destiny_orb", order_for(Action::use, "", {{"pet_destiny_orb"}}), "identified"},
+            {"feed Webb protein_snack", order_for(Action::feed, "", {{"Webb"}, {"protein_snack"}}), "fed"},
             {"level 81", {}, "done"},
-            {"sacrifice 19 tasty_treat tasty_treat", order_to(Action::sacrifice, "", {{"19"}, {"tasty_treat", 2}}),
+            {"sacrifice 19 tasty_treat tasty_treat", order_for(Action::sacrifice, "", {{"19"}, {"tasty_treat", 2}}),
              "item_exp_gained"},
             {"stage valiant", {}, "done"},
             {"age_s 3000000", {}, "done"},
             {"slots 2", {}, "done"},
-            {"evolve", order_to(Action::evolve), "evolved"},
-            {"use drill_book #1 2", order_to(Action::learn, "#1", {{"drill_book"}}, "2"), "skill_learnt"},
-            {"use haste_book", order_to(Action::use, "", {{"haste_book"}}), "skill_learnt"},
-            {"upgrade drill", order_to(Action::upgrade, "", {}, "drill"), "skill_upgraded"},
-            {"upgrade 2 #1", order_to(Action::upgrade, "#1", {}, "2"), "skill_upgraded"},
-            {"use pet_revertus #1 haste", order_to(Action::use, "#1", {{"pet_revertus"}}, "haste"), "skill_forgotten"},
+            {"evolve", order_for(Action::evolve), "evolved"},
+            {"use drill_book #1 2", order_for(Action::learn, "#1", {{"drill_book"}}, "2"), "skill_learnt"},
+            {"use haste_book", order_for(Action::use, "", {{"haste_book"}}), "skill_learnt"},
+            {"upgrade drill", order_for(Action::upgrade, "", {}, "drill"), "skill_upgraded"},
+            {"upgrade 2 #1", order_for(Action::upgrade, "#1", {}, "2"), "skill_upgraded"},
+            {"use pet_revertus #1 haste", order_for(Action::use, "#1", {{"pet_revertus"}}, "haste"), "skill_forgotten"},
             {"life_s 0", {}, "done"},
-            {"revive #1", order_to(Action::revive, "#1"), "revived"},
-            {"use transport_box #1", order_to(Action::box, "#1", {{"transport_box"}}), "boxed"},
-            {"unbox #1", order_to(Action::unbox, "#1"), "unboxed"},
-            {"summon #1", order_to(Action::summon, "#1"), "summoned"},
-            {"dismiss", order_to(Action::dismiss), "dismissed"},
-            {"use protein_snack #1", order_to(Action::snack, "#1", {{"protein_snack"}}), "fed"},
-            {"use mystery_box", order_to(Action::open, "", {{"mystery_box"}}), "received"},
-            {"recover", order_to(Action::recover), "seal_not_lost"}};
+            {"revive #1", order_for(Action::revive, "#1"), "revived"},
+            {"use transport_box #1", order_for(Action::box, "#1", {{"transport_box"}}), "boxed"},
+            {"unbox #1", order_for(Action::unbox, "#1"), "unboxed"},
+            {"summon #1", order_for(Action::summon, "#1"), "summoned"},
+            {"dismiss", order_for(Action::dismiss), "dismissed"},
+            {"use protein_snack #1", order_for(Action::snack, "#1", {{"protein_snack"}}), "fed"},
+            {"use mystery_box", order_for(Action::open, "", {{"mystery_box"}}), "received"},
+            {"recover", order_for(Action::recover), "seal_not_lost"}};
 }
 
 void live_a_whole_life(bool by_orders) {
@@ -126,21 +126,21 @@ TEST_F(GmCommands, SettingALevelEmptiesTheBubblesAndAddsTheStepsOfRealGrowth) {
 TEST_F(Orders, RefuseBadInputWithItsCause) {
     new_pet_out();
     for (int i = 0; i < 10; ++i) get("monkey_egg");
-    EXPECT_EQ(order(order_to(Action::feed, "", {{"monkey_egg", 0}})), "value_out_of_range");
-    EXPECT_EQ(order(order_to(Action::feed, "", {{"monkey_egg", 4294967295}})), "value_out_of_range");
-    EXPECT_EQ(order(order_to(Action::feed, "", {{"monkey_egg", 11}})), "not_enough_items");
-    EXPECT_EQ(order(order_to(Action::feed, "", {{"monkey_egg", 10}})), "bad_request");
-    EXPECT_EQ(order(order_to(Action::hatch, "", {{"monkey_egg"}}, "", std::string(100000, 'a'))), "name_too_long");
+    EXPECT_EQ(order(order_for(Action::feed, "", {{"monkey_egg", 0}})), "value_out_of_range");
+    EXPECT_EQ(order(order_for(Action::feed, "", {{"monkey_egg", 4294967295}})), "value_out_of_range");
+    EXPECT_EQ(order(order_for(Action::feed, "", {{"monkey_egg", 11}})), "not_enough_items");
+    EXPECT_EQ(order(order_for(Action::feed, "", {{"monkey_egg", 10}})), "bad_request");
+    EXPECT_EQ(order(order_for(Action::hatch, "", {{"monkey_egg"}}, "", std::string(100000, 'a'))), "name_too_long");
     for (const Action action : {Action::hatch, Action::buy, Action::use, Action::command, Action::repair}) {
-        EXPECT_EQ(order(order_to(action)), "bad_request");
+        EXPECT_EQ(order(order_for(action)), "bad_request");
     }
     me().cells = 11;
-    EXPECT_EQ(order(order_to(Action::buy, "", {{"protein_snack"}})), "bag_full");
-    EXPECT_FALSE(module().order(99, order_to(Action::dismiss)).ok);
+    EXPECT_EQ(order(order_for(Action::buy, "", {{"protein_snack"}})), "bag_full");
+    EXPECT_FALSE(module().order(99, order_for(Action::dismiss)).ok);
 }
 
 TEST_F(Orders, APreviewTellsTheScriptAlone) {
-    Order snacks = order_to(Action::buy, "", {{"protein_snack", 10}});
+    Order snacks = order_for(Action::buy, "", {{"protein_snack", 10}});
     snacks.preview = true;
     EXPECT_EQ(order(snacks), "done");
     EXPECT_EQ(heard().preview.yang, 2000000);
@@ -152,10 +152,10 @@ TEST_F(Orders, NeverGuessBetweenPetsOfOneName) {
     const PetId eater = new_pet_out();
     const PetId second = new_pet();
     new_pet();
-    EXPECT_EQ(order(order_to(Action::summon, "Bobo")), "name_ambiguous");
-    EXPECT_EQ(order(order_to(Action::feed, "", {{"Bobo"}})), "name_ambiguous");
-    EXPECT_EQ(order(order_to(Action::feed, "", {{"#" + std::to_string(second)}})), "fed");
-    EXPECT_EQ(order(order_to(Action::feed, "", {{"Bobo"}})), "fed");
+    EXPECT_EQ(order(order_for(Action::summon, "Bobo")), "name_ambiguous");
+    EXPECT_EQ(order(order_for(Action::feed, "", {{"Bobo"}})), "name_ambiguous");
+    EXPECT_EQ(order(order_for(Action::feed, "", {{"#" + std::to_string(second)}})), "fed");
+    EXPECT_EQ(order(order_for(Action::feed, "", {{"Bobo"}})), "fed");
     EXPECT_EQ(heard().listed, std::vector<PetId>{eater});
 }
 

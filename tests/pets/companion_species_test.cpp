@@ -143,7 +143,7 @@ void push_fighter(FighterRule& fighter, const Push& push) {
     }
 }
 
-Rules extreme_rules(Dice dice) {
+Rules extreme_companion_rules(Dice dice) {
     const Push push{dice};
     Rules rules = shipped_rules();
     CompanionRules& all = rules.companions;
@@ -172,7 +172,7 @@ Rules extreme_rules(Dice dice) {
 // What the client is sent and what is stored must decode, which checks the range of every figure in it.
 class ExtremePlay : public Game {
 public:
-    explicit ExtremePlay(Dice dice) : Game(extreme_rules(dice)) {
+    explicit ExtremePlay(Dice dice) : Game(extreme_companion_rules(dice)) {
         id_ = deploy(*this, one_of(dice, shipped_rules().companions.species).key);
         log_out();
         play(1);

@@ -6,7 +6,6 @@ namespace m2pets {
 namespace {
 
 constexpr Vnum kYeti = 1106;
-constexpr Vnum kIceGolem = 1101;
 constexpr Vnum kFlameWarrior = 2205;
 constexpr Vnum kFlameKing = 2206;
 

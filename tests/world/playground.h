@@ -16,6 +16,7 @@ namespace m2pets {
 
 constexpr Vnum kWildDog = 101;
 constexpr Vnum kPoisonSpider = 2002;
+constexpr Vnum kIceGolem = 1101;
 constexpr Vnum kDemonKing = 1093;
 
 Order order_to(Action action, const std::string& pet = "", const std::string& item = "");

@@ -14,7 +14,6 @@ using testing::Not;
 
 constexpr Vnum kOrc = 601;
 constexpr Vnum kOrcScout = 602;
-constexpr Vnum kIceGolem = 1101;
 
 struct Taming : testing::Test {
     Mob& spawn(const std::string& what) {

@@ -9,7 +9,7 @@ namespace {
 
 std::string quoted(const std::string& word) { return '"' + word + '"'; }
 
-std::string element_type(const Field& field) {
+std::string element_class(const Field& field) {
     const std::string initial = field.initial != 0 ? ", " + std::to_string(field.initial) : "";
     switch (field.kind) {
         case Kind::integer:
@@ -29,8 +29,8 @@ std::string element_type(const Field& field) {
 }
 
 std::string field_type(const Field& field) {
-    if (field.count_max == 0) return element_type(field);
-    return "codec.Repeated(" + element_type(field) + ", " + std::to_string(field.count_max) + ")";
+    if (field.count_max == 0) return element_class(field);
+    return "codec.Repeated(" + element_class(field) + ", " + std::to_string(field.count_max) + ")";
 }
 
 void write_texts(std::ostream& out, const std::vector<TextSignature>& texts) {

@@ -13,7 +13,7 @@ namespace asio = boost::asio;
 using boost::system::error_code;
 
 constexpr std::chrono::milliseconds kReconnectPause(100);
-constexpr std::size_t kUnsentBytesMax = 4 * kLinkMessageBytesMax;
+constexpr std::size_t kLinkUnsentBytesMax = 4 * kLinkMessageBytesMax;
 
 }  // namespace
 
@@ -42,7 +42,7 @@ void DbDialer::reconnect() {
 
 void DbDialer::connect() {
     connection_ = std::make_shared<Connection>(asio::ip::tcp::socket(pause_.get_executor()), SecureStream::Side::caller,
-                                               key_, Connection::Limits{kLinkMessageBytesMax, kUnsentBytesMax});
+                                               key_, Connection::Limits{kLinkMessageBytesMax, kLinkUnsentBytesMax});
     Connection::Handlers handlers;
     handlers.opened = [this] { module_.link_opened(); };
     handlers.message = [this](const std::string& message) {
