@@ -45,7 +45,7 @@ Attempt call(const Endpoint& server, const std::string& key, const std::string& 
 
 void call_db(const Config& config, const std::string& question,
              const std::function<bool(const std::string&)>& is_answer) {
-    const std::string key = load_or_make_key(config.db.key_file);
+    const std::string key = load_key(config.db.key_file);
     std::string troubles;
     for (const Endpoint& server : config.db.servers) {
         const Attempt attempt = call(server, key, question, is_answer);

@@ -61,6 +61,9 @@ Opening MysqlStore::read_opening() {
 BatchResult MysqlStore::run(const Batch& batch) {
     if (batch.has_writes) write(batch);
     BatchResult result;
+    for (const Intent& intent : batch.trials) {
+        if (!would_take(intent, batch.totals)) result.refused_trials.emplace(intent.character, intent.serial);
+    }
     read_characters(batch.character_queries, result);
     SqlValues pets(batch.pet_queries.begin(), batch.pet_queries.end());
     mysql_.query_rows(
@@ -84,6 +87,21 @@ void MysqlStore::write(const Batch& batch) {
     });
 }
 
+bool MysqlStore::would_take(const Intent& intent, const Totals& totals) {
+    Batch done;
+    Intent& committed = done.intents.emplace_back(intent);
+    committed.state = IntentState::committed;
+    for (Pet& pet : committed.pets) {
+        if (pet.id == 0) pet.id = totals.last_pet_id + 1;
+        done.pets.push_back(pet);
+        done.exps.push_back({pet.id, pet.mob_exp});
+    }
+    return rows_.would_take([&] {
+        write_pets(done);
+        write_characters(done);
+    });
+}
+
 void MysqlStore::write_pets(const Batch& batch) {
     SqlValues values;
     for (const Pet& pet : batch.pets) {
@@ -91,24 +109,16 @@ void MysqlStore::write_pets(const Batch& batch) {
         values.insert(values.end(), {pet.id, pet.owner_id, name_of(pet.kind), name_of(pet.place), name, pet.species,
                                      pet.level, pet.stage, pet.box_expires_at_s, encode_record(pet)});
     }
-    mysql_.execute_rows(
-        "INSERT INTO m2pets_pet (id, owner_id, kind, place, name, species, level, stage, box_expires_at_s, record) "
-        "VALUES",
-        "(?,?,?,?,?,?,?,?,?,?)",
-        "ON DUPLICATE KEY UPDATE owner_id = VALUES(owner_id), place = VALUES(place), name = VALUES(name), "
-        "species = VALUES(species), level = VALUES(level), stage = VALUES(stage), "
-        "box_expires_at_s = VALUES(box_expires_at_s), record = VALUES(record)",
-        values);
+    rows_.write({"m2pets_pet", "id", "owner_id, kind, place, name, species, level, stage, box_expires_at_s, record"},
+                values);
 
     values.clear();
     for (const PetExp& exp : batch.exps) values.insert(values.end(), {exp.pet_id, exp.mob_exp});
-    mysql_.execute_rows("INSERT INTO m2pets_exp (pet_id, mob_exp) VALUES", "(?,?)",
-                        "ON DUPLICATE KEY UPDATE mob_exp = VALUES(mob_exp)", values);
+    rows_.write({"m2pets_exp", "pet_id", "mob_exp"}, values);
 
     values.clear();
     for (const LateExp& late : batch.late_exps) values.insert(values.end(), {late.pet_id, late.token, late.mob_exp});
-    mysql_.execute_rows("INSERT INTO m2pets_late_exp (pet_id, token, mob_exp) VALUES", "(?,?,?)",
-                        "ON DUPLICATE KEY UPDATE token = token", values);
+    rows_.write({"m2pets_late_exp", "pet_id, token", "mob_exp", "mob_exp = mob_exp"}, values);
 
     mysql_.execute_rows("UPDATE m2pets_pet SET place = 'orphaned' WHERE place = 'sealed' AND owner_id IN (", "?", ")",
                         SqlValues(batch.deleted_characters.begin(), batch.deleted_characters.end()));
@@ -119,11 +129,7 @@ void MysqlStore::write_characters(const Batch& batch) {
     for (const CharacterRow& row : in_order(batch.characters, std::mem_fn(&CharacterRow::id))) {
         values.insert(values.end(), {row.id, row.lease, row.holder, row.holder_boot_id, row.last_serial});
     }
-    mysql_.execute_rows("INSERT INTO m2pets_character (id, lease, holder, holder_boot_id, last_serial) VALUES",
-                        "(?,?,?,?,?)",
-                        "ON DUPLICATE KEY UPDATE lease = VALUES(lease), holder = VALUES(holder), "
-                        "holder_boot_id = VALUES(holder_boot_id), last_serial = VALUES(last_serial)",
-                        values);
+    rows_.write({"m2pets_character", "id", "lease, holder, holder_boot_id, last_serial"}, values);
 
     values.clear();
     for (const Intent& intent : in_order(batch.intents, std::mem_fn(&Intent::character))) {
@@ -131,17 +137,16 @@ void MysqlStore::write_characters(const Batch& batch) {
                       {intent.character, intent.serial, name_of(intent.state), name_of(intent.action), intent.at_s,
                        intent.yang, intent.pets.empty() ? 0 : intent.pets.front().id, encode_record(intent)});
     }
-    mysql_.execute_rows(
-        "INSERT INTO m2pets_journal (character_id, serial, state, action, at_s, yang, pet_id, record) VALUES",
-        "(?,?,?,?,?,?,?,?)", "ON DUPLICATE KEY UPDATE state = VALUES(state), record = VALUES(record)", values);
+    rows_.write({"m2pets_journal", "character_id, serial", "state, action, at_s, yang, pet_id, record",
+                 "state = VALUES(state), record = VALUES(record)"},
+                values);
 
     values.clear();
     for (const Report& report : batch.reports) {
         values.insert(values.end(),
                       {report.character, name_of(report.trouble), report.serial, report.pet_id, report.yang});
     }
-    mysql_.execute_rows("INSERT INTO m2pets_report (character_id, trouble, serial, pet_id, yang) VALUES", "(?,?,?,?,?)",
-                        "ON DUPLICATE KEY UPDATE yang = yang", values);
+    rows_.write({"m2pets_report", "character_id, trouble, serial, pet_id", "yang", "yang = yang"}, values);
 }
 
 void MysqlStore::write_history(const Batch& batch) {
@@ -152,8 +157,7 @@ void MysqlStore::write_history(const Batch& batch) {
             values.insert(values.end(), {intent.character, intent.serial, pet.id, pet.version});
         }
     }
-    mysql_.execute_rows("INSERT INTO m2pets_history (character_id, serial, pet_id, version) VALUES", "(?,?,?,?)",
-                        "ON DUPLICATE KEY UPDATE version = VALUES(version)", values);
+    rows_.write({"m2pets_history", "character_id, serial, pet_id", "version"}, values);
 
     values.clear();
     for (const Stretch& outage : batch.outages) values.insert(values.end(), {outage.from_s, outage.to_s});
@@ -230,7 +234,7 @@ std::optional<EncodedIntent> MysqlStore::read_intent(sql::ResultSet& row) {
 // The row is left where it is, so that it never stops the others. A player can have it read again and again.
 void MysqlStore::log_damage(const std::string& row) {
     if (!damaged_rows_.insert(row).second) return;
-    spdlog::error("the record of {} is damaged, and is passed over; restore that row", row);
+    spdlog::error("the record of {} is damaged, and is passed over; `m2pets doctor` names the cure", row);
 }
 
 }  // namespace m2pets

@@ -4,6 +4,7 @@
 #include <optional>
 #include <set>
 
+#include "db/row_writer.h"
 #include "db/service/batch.h"
 #include "db/writer_claim.h"
 #include "runtime/mysql.h"
@@ -12,7 +13,8 @@ namespace m2pets {
 
 class MysqlStore {
 public:
-    explicit MysqlStore(const MysqlConfig& config) : mysql_(config) {}
+    explicit MysqlStore(const MysqlConfig& config, MissingDatabase missing = MissingDatabase::create)
+        : mysql_(config, Mysql::kTimeoutS, missing) {}
 
     // For a tool: migrates, and takes the writer's place from anyone. m2pets-db waits its turn instead (storage.h).
     Opening open();
@@ -22,9 +24,11 @@ public:
 
     Mysql& mysql() { return mysql_; }
     WriterClaim& claim() { return claim_; }
+    RowWriter& rows() { return rows_; }
 
 private:
     void write(const Batch& batch);
+    bool would_take(const Intent& intent, const Totals& totals);
     void write_pets(const Batch& batch);
     void write_characters(const Batch& batch);
     void write_history(const Batch& batch);
@@ -35,6 +39,7 @@ private:
 
     Mysql mysql_;
     WriterClaim claim_{mysql_};
+    RowWriter rows_{mysql_};
     std::set<std::string> damaged_rows_;
 };
 

@@ -206,6 +206,7 @@ private:
         opened_at_ms_ = steady_ms();
         beat_at_ms_ = opened_at_ms_ + kBeatEvery.count();
         service_ = std::make_shared<Service>(opening, rulebook_, peers_, opened_at_ms_);
+        service_->set_store_state(storage_.state());
         spdlog::info("serving on {}:{}", config_.db.address, config_.db.port);
     }
 
@@ -217,6 +218,7 @@ private:
             try {
                 asio::post(io_, [this, done, result = work()]() mutable {
                     store_busy_ = false;
+                    if (service_) service_->set_store_state(storage_.state());
                     done(std::move(result));
                     if (!io_.stopped()) pump();
                 });
@@ -252,6 +254,10 @@ private:
             throw;
         } catch (const KeyMismatch&) {
             throw;
+        } catch (const FaultyStore& faults) {
+            if (!has_reached_mysql_) throw;
+            reopen_at_ms_ = steady_ms() + kBeatEvery.count();
+            if (std::exchange(last_failure_, faults.what()) != faults.what()) spdlog::error("{}", faults.what());
         } catch (const Superseded& error) {
             spdlog::warn("{}; this one has written nothing since", error.what());
         } catch (const std::exception& error) {

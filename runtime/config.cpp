@@ -2,6 +2,7 @@
 
 #include <arpa/inet.h>
 #include <netinet/in.h>
+#include <sys/socket.h>
 #include <toml++/toml.h>
 
 #include <fstream>
@@ -46,6 +47,16 @@ public:
         if (!node->is_string()) fail(file_, node->source(), key + " must be text in quotes");
         value = node->as_string()->get();
     }
+
+    void read(const std::string& key, bool& value) {
+        const toml::node* node = find(key);
+        if (node == nullptr) return;
+        if (!node->is_boolean()) fail(file_, node->source(), key + " must be true or false, without quotes");
+        value = node->as_boolean()->get();
+    }
+
+    // For a key that was read, and so is there.
+    void refuse(const std::string& key, const std::string& cause) { fail(file_, find(key)->source(), cause); }
 
     void read(const std::string& key, fs::path& value) {
         std::string text = value.string();
@@ -123,6 +134,21 @@ toml::table parse(const fs::path& file) {
     }
 }
 
+void read_tls(Section& section, MysqlConfig& mysql) {
+    section.read("tls", mysql.tls);
+    for (const auto& [key, file] :
+         {std::pair("tls_ca", &mysql.tls_ca), {"tls_cert", &mysql.tls_cert}, {"tls_key", &mysql.tls_key}}) {
+        section.read(key, *file);
+        if (file->empty()) continue;
+        if (!mysql.tls || !mysql.socket.empty())
+            section.refuse(key, key + std::string(" needs `host`, and tls = true"));
+        if (!std::ifstream(*file)) section.refuse(key, "cannot read " + file->string());
+    }
+    if (mysql.tls_cert.empty() != mysql.tls_key.empty()) {
+        section.refuse(mysql.tls_key.empty() ? "tls_cert" : "tls_key", "set both tls_cert and tls_key, or neither");
+    }
+}
+
 fs::path running_program() {
 #ifdef __FreeBSD__
     int question[] = {CTL_KERN, KERN_PROC, KERN_PROC_PATHNAME, -1};
@@ -159,6 +185,7 @@ Config load_config(const fs::path& given_file) {
     mysql.read("database", config.mysql.database);
     config.mysql.is_private = config.mysql.hosts.empty() && config.mysql.socket.empty();
     if (config.mysql.is_private) config.mysql.socket = config.folder / "mysql" / "socket";
+    read_tls(mysql, config.mysql);
 
     Section db = top.section("db");
     config.db.rules = shipped_folder("rules");

@@ -18,6 +18,10 @@ struct MysqlConfig {
     std::string user = "root";
     std::string password;
     std::string database = "m2pets";
+    bool tls = true;               // over TCP, if the server offers it
+    std::filesystem::path tls_ca;  // makes TLS a must, and checks the server's certificate and name
+    std::filesystem::path tls_cert;
+    std::filesystem::path tls_key;
 };
 
 // [db]

@@ -38,6 +38,14 @@ std::string random_bytes(std::size_t size) {
 
 std::string load_or_make_key(const std::filesystem::path& file) {
     if (!std::filesystem::exists(file)) make_key_file(file);
+    return load_key(file);
+}
+
+std::string load_key(const std::filesystem::path& file) {
+    if (!std::filesystem::exists(file)) {
+        throw std::runtime_error("there is no " + file.string() +
+                                 ". m2pets-db makes it at its first start; on another machine, copy it from there");
+    }
     std::ifstream stream(file);
     if (!stream) throw std::system_error(errno, std::generic_category(), "cannot read " + file.string());
     std::string hex;

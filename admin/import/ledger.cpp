@@ -5,6 +5,8 @@
 
 #include "db/rules/mistakes.h"
 #include "db/rules/text.h"
+#include "db/support/server_check.h"
+#include "db/support/table_check.h"
 #include "runtime/migrations.h"
 
 namespace m2pets::importing {
@@ -100,8 +102,16 @@ void Ledger::require_same_tables(const Source& source) const {
 }
 
 void Ledger::take_over() {
-    Mysql own(config_, kPatienceS);
+    Mysql own(config_, kPatienceS, MissingDatabase::create);
+    const auto require_none = [&](const Faults& faults) {
+        if (!has_harm(faults, Harm::unsafe)) return;
+        throw std::runtime_error("pets cannot be stored safely until this is cured:" +
+                                 lines_of(faults, config_.database));
+    };
+    require_none(check_server(own));
+    require_none(check_schema_row(own));
     migrate(own, "pets");
+    require_none(check_tables(own, newest_schema_version("pets")));
     mysql.run("USE " + quoted_name(config_.database));
     if (query_number(mysql, "SELECT GET_LOCK(CONCAT(LEFT(DATABASE(), 48), '.import'), 5)") != 1) {
         throw std::runtime_error("another import is running on this database");

@@ -5,6 +5,8 @@
 #include "admin/support/findings.h"
 #include "admin/support/link_visit.h"
 #include "db/rules/load_rules.h"
+#include "db/support/server_check.h"
+#include "db/support/table_check.h"
 #include "runtime/migrations.h"
 
 namespace m2pets::support {
@@ -54,6 +56,24 @@ public:
         return entry["ok"];
     }
 
+    // A failed check for each fault, with its own cure.
+    bool check_faults(const std::string& name, const Config& config, const std::function<Faults()>& find) {
+        Faults faults;
+        try {
+            faults = find();
+        } catch (const std::exception& error) {
+            result_["checks"].push_back({{"check", name}, {"ok", false}, {"detail", error.what()}});
+            return false;
+        }
+        for (const Fault& fault : faults) {
+            result_["checks"].push_back({{"check", name},
+                                         {"ok", false},
+                                         {"detail", fault.cause},
+                                         {"remedy", cure_of(fault, config.mysql.database)}});
+        }
+        return !has_harm(faults, Harm::broken);
+    }
+
     void check_link_and_rules(const Config& config) {
         std::optional<LinkVisit> visit;
         check("link", [&] {
@@ -76,16 +96,38 @@ public:
             return "database " + config.mysql.database;
         });
         if (!reached) return;
+        check_faults("mysql", config, [&] { return check_server(*mysql); });
         check("players",
               [&] { return readable_players(*mysql, config).is_known() ? config.support.player_table : "ids only"; });
+        if (!check_faults("schema", config, [&] { return check_schema_row(*mysql); })) return;
         const bool fits = check("schema", [&] {
             const std::int64_t version = schema_version(*mysql, "pets");
             require(version == newest_schema_version("pets"),
                     "the tables are at version " + std::to_string(version) + ", which is behind this m2pets");
             return "version " + std::to_string(version);
         });
-        if (!fits) return;
-        check("tables", [&] {
+        const auto table_faults = [&] {
+            Faults faults = check_tables(*mysql, newest_schema_version("pets"));
+            if (has_harm(faults, Harm::broken)) return faults;
+            if (!mysql->text_rows("SELECT 1 FROM m2pets_import WHERE state <> 'done'").empty()) {
+                return Faults{
+                    {Harm::unsafe,
+                     "An import is under way or was cut off",
+                     "Finish it with `m2pets import run --apply`, or take it back with `m2pets import undo --apply`.",
+                     {}}};
+            }
+            if (has_kept_rows(*mysql, newest_schema_version("pets"))) {
+                faults.push_back(
+                    {Harm::hinders,
+                     "Rows that MySQL has refused wait in m2pets_refused",
+                     "Remove what refuses them, which the log of m2pets-db names. It then writes them by itself.",
+                     {}});
+            }
+            return faults;
+        };
+        const std::size_t checks_before = result_["checks"].size();
+        if (!fits || !check_faults("tables", config, table_faults)) return;
+        check(result_["checks"].size() == checks_before ? "tables" : "records", [&] {
             PlayerTable players = players_or_none(*mysql, config);
             result_troubles_ = list_findings(*mysql, players, rows_max);
             return "history is kept for " + std::to_string(config.support.history_days) + " days";

@@ -1,21 +1,46 @@
 #include "admin/support/findings.h"
 
+#include "admin/support/damage.h"
 #include "common/search.h"
+#include "runtime/migrations.h"
 
 namespace m2pets::support {
 namespace {
 
 constexpr const char* kKey = "CONCAT_WS(':', f.trouble, f.character_id, f.serial, f.pet_id)";
 
-// Ends in a WHERE clause. A game process settles an open intent within a minute.
-std::string open_findings(const PlayerTable& players) {
+std::string list_of(const std::vector<PetId>& ids) {
+    std::string list = "(-1";
+    for (const PetId id : ids) list += "," + std::to_string(id);
+    return list + ")";
+}
+
+std::string open_intents(const Damage& damage) {
+    std::string damaged = "FALSE";
+    for (const auto& [character, serial] : damage.open_intents) {
+        damaged += " OR (character_id = " + std::to_string(character) + " AND serial = " + std::to_string(serial) + ")";
+    }
+    return "SELECT character_id, IF(" + damaged +
+           ", 'payment_damaged', 'unsettled'), serial, pet_id, yang, at_s FROM m2pets_journal "
+           "WHERE state = 'open' AND at_s < UNIX_TIMESTAMP() - 300 ";
+}
+
+// Ends in a WHERE clause. A game process settles an open intent within a minute. It is no fault of a player that the
+// seal of a damaged pet opens nothing.
+std::string open_findings(Mysql& mysql, const PlayerTable& players) {
+    const Damage damage = find_damage(mysql, newest_schema_version("pets"));
+    const std::string damaged = list_of(damage.pets);
+    const std::string missing = list_of(damage.missing_pets);
     const std::string orphaned = players.is_known() ? "place IN ('sealed', 'orphaned') AND NOT EXISTS (SELECT 1 FROM " +
                                                           players.quoted_name() + " h WHERE h.id = p.owner_id)"
                                                     : "place = 'orphaned'";
     return " FROM (SELECT character_id, trouble, serial, pet_id, yang, UNIX_TIMESTAMP(reported_at) AS at_s "
-           "FROM m2pets_report "
-           "UNION ALL SELECT character_id, 'unsettled', serial, pet_id, yang, at_s FROM m2pets_journal "
-           "WHERE state = 'open' AND at_s < UNIX_TIMESTAMP() - 300 "
+           "FROM m2pets_report WHERE trouble <> 'inert_item' OR (pet_id NOT IN " +
+           damaged + " AND pet_id NOT IN " + missing +
+           ") "
+           "UNION ALL SELECT owner_id, 'pet_damaged', 0, id, 0, 0 FROM m2pets_pet WHERE id IN " +
+           damaged + " UNION ALL SELECT 0, 'pet_missing', 0, pet_id, 0, 0 FROM m2pets_exp WHERE pet_id IN " + missing +
+           " UNION ALL " + open_intents(damage) +
            "UNION ALL SELECT owner_id, IF(box_expires_at_s = 0, 'in_transit', 'box_expired'), 0, id, 0, "
            "box_expires_at_s FROM m2pets_pet WHERE place = 'boxed' AND box_expires_at_s < UNIX_TIMESTAMP() "
            "UNION ALL SELECT owner_id, 'orphan', 0, id, 0, 0 FROM m2pets_pet p WHERE kind <> 'companion' AND " +
@@ -38,7 +63,7 @@ void add_names(Json& rows, PlayerTable& players) {
 Json list_findings(Mysql& mysql, PlayerTable& players, std::int64_t rows_max) {
     Json troubles = Json::array();
     mysql.stream("SELECT f.trouble, " + std::string(kKey) + ", f.character_id, f.serial, f.pet_id, f.yang, f.at_s" +
-                     open_findings(players) + " ORDER BY f.trouble, f.at_s DESC, f.pet_id DESC",
+                     open_findings(mysql, players) + " ORDER BY f.trouble, f.at_s DESC, f.pet_id DESC",
                  [&](sql::ResultSet& row) {
                      const std::string trouble = row.getString(1);
                      if (troubles.empty() || troubles.back()["trouble"] != trouble) {
@@ -62,7 +87,7 @@ std::uint64_t mark_dealt_with(Mysql& mysql, const PlayerTable& players, const st
                               const std::string& user) {
     // INSERT ... SELECT would lock every row that it reads, and so hold up the db process.
     SqlValues values;
-    mysql.query("SELECT f.character_id, f.trouble, f.serial, f.pet_id" + open_findings(players) +
+    mysql.query("SELECT f.character_id, f.trouble, f.serial, f.pet_id" + open_findings(mysql, players) +
                     " AND (f.trouble = ? OR " + kKey + " = ?)",
                 {key, key}, [&](sql::ResultSet& row) {
                     values.insert(values.end(), {row.getInt64(1), row.getString(2).asStdString(), row.getInt64(3),

@@ -58,7 +58,7 @@ struct LinkVisit::State {
 };
 
 LinkVisit::LinkVisit(const Config& config) {
-    const std::string key = load_or_make_key(config.db.key_file);
+    const std::string key = load_key(config.db.key_file);
     std::string troubles;
     for (const Endpoint& server : config.db.servers) {
         state_ = std::make_unique<State>(server, key);

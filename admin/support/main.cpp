@@ -6,10 +6,13 @@
 #include "admin/support/backup.h"
 #include "admin/support/doctor.h"
 #include "admin/support/errands.h"
+#include "admin/support/restore.h"
 #include "runtime/command_line.h"
 
 namespace m2pets::support {
 namespace {
+
+constexpr int kWrittenWithDamage = 3;
 
 int run(int argc, char** argv) {
     CLI::App app("Does the work of `m2pets pet`, `doctor`, `backup` and `restore`, and prints JSON.", "m2pets-support");
@@ -57,9 +60,12 @@ int run(int argc, char** argv) {
     if (giving->parsed()) std::cout << give_life(load_config(config_file), errand) << '\n';
     if (examining->parsed()) std::cout << examine(config_file, errand.rows_max) << '\n';
     if (dealing->parsed()) std::cout << deal_with(config_file, key, errand.author.user) << '\n';
-    if (saving->parsed()) write_backup(load_config(config_file), std::cout);
+    const std::size_t damaged_pets = saving->parsed() ? write_backup(load_config(config_file), std::cout) : 0;
     if (restoring->parsed()) std::cout << restore_backup(load_config(config_file), std::cin, replace) << '\n';
-    return std::cout.flush() ? 0 : 1;
+    if (!std::cout.flush()) return 1;
+    if (damaged_pets == 0) return 0;
+    std::cerr << "Pets are damaged or missing (" << damaged_pets << "): `m2pets doctor` names the cure.\n";
+    return kWrittenWithDamage;
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -50,6 +51,7 @@ struct Batch {
     std::vector<CharacterQuery> character_queries;  // sorted by id
     std::vector<PetId> pet_queries;
     std::vector<std::uint32_t> old_id_queries;
+    std::vector<Intent> trials;  // would the store take their results?
 };
 
 // Only what exists, in any order. A pet may come twice.
@@ -59,6 +61,13 @@ struct BatchResult {
     std::vector<EncodedPet> pets;  // the queried ones, and the characters' sealed ones
     std::map<std::pair<PetId, std::int64_t>, std::int64_t> late_exps;  // of `pets`, by pet and token
     std::vector<AwaitedSeal> awaited_seals;                            // their pets are in `pets`
+    std::set<std::pair<CharacterId, std::uint32_t>> refused_trials;    // by character and serial
+};
+
+// Both are false unless somebody has added a key, check or trigger to our tables.
+struct StoreState {
+    bool may_refuse_rows = false;
+    bool has_kept_rows = false;  // that it refused. Until they are written, reading gives their older state
 };
 
 // What a db process reads when it becomes the writer.

@@ -33,6 +33,7 @@ public:
     void query_character(CharacterId id, std::uint32_t from_serial);
     void query_pet(PetId id) { next_.pet_queries.push_back(id); }
     void query_old_id(std::uint32_t id) { next_.old_id_queries.push_back(id); }
+    void query_trial(const Intent& intent) { next_.trials.push_back(intent); }
 
     const Totals& totals() const { return next_.totals; }
     Totals& change_totals();
@@ -50,7 +51,7 @@ public:
     bool has_writes() const { return next_.has_writes; }
     bool has_work() const {
         return has_writes() || !character_queries_.empty() || !next_.pet_queries.empty() ||
-               !next_.old_id_queries.empty();
+               !next_.old_id_queries.empty() || !next_.trials.empty();
     }
     Batch take_batch();
     // What is cached already is newer than what was read.

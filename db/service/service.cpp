@@ -168,7 +168,12 @@ void Service::answer(Process& process, const Begin& begin, bool may_wait) {
     const Intent& intent = begin.intent;
     std::vector<PetId> pets;
     for (const Pet& pet : intent.pets) pets.push_back(pet.id);
-    if (may_wait && query_missing(pets)) return park(process, begin);
+    // He must not pay for a result that MySQL would refuse.
+    if (may_wait && store_.may_refuse_rows) cache_.query_trial(intent);
+    if (may_wait && (query_missing(pets) || store_.may_refuse_rows)) return park(process, begin);
+    if (!may_wait && refused_trials_.count({intent.character, intent.serial}) != 0) {
+        return outbox_.post(process.link, Begun{intent.character, intent.serial, false, 0});
+    }
     const bool holds_him = process.granted.count(intent.character) != 0;
     outbox_.post(process.link, holds_him ? journal_.begin(*cache_.find_character(intent.character), intent, now_ms_)
                                          : Begun{intent.character, intent.serial, false, 0});
@@ -249,7 +254,7 @@ std::optional<Batch> Service::take_batch() {
         outbox_.batch_started();
         parked_for_this_batch_ = std::exchange(parked_, {});
     }
-    if (now_ms_ - evicted_at_ms_ >= kEvictEveryMs) {
+    if (now_ms_ - evicted_at_ms_ >= kEvictEveryMs && !store_.has_kept_rows) {
         evicted_at_ms_ = now_ms_;
         cache_.evict_idle();
     }
@@ -260,6 +265,7 @@ void Service::batch_done(BatchResult result) {
     batch_under_way_ = false;
     outbox_.batch_done();
     awaited_seals_ = std::move(result.awaited_seals);
+    refused_trials_ = std::move(result.refused_trials);
     cache_.take_result(std::move(result));
     for (const Parked& parked : std::exchange(parked_for_this_batch_, {})) {
         Process* process = processes_.on_link(parked.link);

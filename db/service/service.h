@@ -38,6 +38,7 @@ public:
     // Call after each of the others. One batch at a time; all that arrives meanwhile shares the next commit.
     std::optional<Batch> take_batch();
     void batch_done(BatchResult result);
+    void set_store_state(const StoreState& state) { store_ = state; }
     bool is_idle() const { return !batch_under_way_ && !cache_.has_work(); }
 
     // Likewise, but any number at a time, and in any order.
@@ -91,7 +92,9 @@ private:
     std::unordered_set<LinkId> shells_;
     std::vector<Parked> parked_;
     std::vector<Parked> parked_for_this_batch_;
-    std::vector<AwaitedSeal> awaited_seals_;  // that the last batch read
+    std::vector<AwaitedSeal> awaited_seals_;                          // that the last batch read
+    std::set<std::pair<CharacterId, std::uint32_t>> refused_trials_;  // likewise
+    StoreState store_;
     std::multimap<CharacterId, Waiter> waiters_;
     bool batch_under_way_ = false;
     std::int64_t now_ms_;

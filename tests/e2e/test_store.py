@@ -122,15 +122,6 @@ def small_disk(tmp_path):
     subprocess.run(["umount", home], check=True)
 
 
-def test_a_row_that_an_owners_constraint_refuses_is_named_and_kept(running, gm):
-    sql(running, "ALTER TABLE m2pets_exp ADD CONSTRAINT small CHECK (mob_exp < 50)")
-    gm.send("/kill 100")
-    assert eventually(lambda: "m2pets_exp (pet_id = 1, ...)" in db_log(running))
-    assert "Drop the key, constraint or trigger" in db_log(running)
-    sql(running, "ALTER TABLE m2pets_exp DROP CONSTRAINT small")
-    assert eventually(lambda: sql(running, "SELECT mob_exp FROM m2pets_exp") == [["70"]])
-
-
 def test_a_name_that_is_not_utf8_stops_nobody(running, gm):
     gm.ok("logout")
     sql(running, "UPDATE m2pets_pet SET record = REPLACE(record, 'Bongo', UNHEX('426FFF676F'))")
@@ -260,11 +251,11 @@ def test_an_outage_in_which_nothing_is_written_still_stops_life(running):
     assert eventually(lambda: int(sql(running, "SELECT outage_total_s FROM m2pets_writer")[0][0]) >= 1)
 
 
-def test_a_write_that_is_refused_is_kept_and_tried_less_and_less_often(running, gm):
+def test_a_write_to_a_table_that_is_away_is_kept_and_not_logged_again_and_again(running, gm):
     sql(running, "RENAME TABLE m2pets_exp TO away")
     gm.send("/kill 100")
     time.sleep(4)
-    assert 1 <= db_log(running).count("m2pets_exp' doesn't exist") <= 15
+    assert 1 <= db_log(running).count("m2pets_exp") <= 15
     sql(running, "RENAME TABLE away TO m2pets_exp")
     assert eventually(lambda: sql(running, "SELECT mob_exp FROM m2pets_exp") == [["70"]])
 

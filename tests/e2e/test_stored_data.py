@@ -1,16 +1,28 @@
 """Data that an earlier release stored opens whole."""
+import gzip
 from pathlib import Path
+
+import pytest
 
 from driver import Console, m2pets
 from test_server import set_mysql
 from test_store import db_log, sql
 
 
-def serve_sample(folder, name, statements=""):
-    sample = Path(__file__).with_name(name).read_text("utf-8")
-    sql(folder, f"CREATE DATABASE sample CHARACTER SET utf8mb4; USE sample;\n{sample}\n{statements}")
+def serve_sample(folder, source):
+    """The backup is what m2pets 0.1.0 wrote of the same tables. It has no world, which comes from the sample."""
+    sample = Path(__file__).with_name("stored_format_4.sql").read_text("utf-8")
+    sql(folder, f"CREATE DATABASE sample CHARACTER SET utf8mb4; USE sample;\n{sample}\n"
+                "UPDATE world_characters SET password_hash = (SELECT password_hash FROM m2pets.world_characters)")
+    if source == "backup":
+        sql(folder, "DROP TABLE m2pets_pet, m2pets_exp, m2pets_journal, m2pets_writer", database="sample")
     assert m2pets("down", "--data", folder.path).returncode == 0
     set_mysql(folder, database="sample")
+    if source == "backup":
+        file = folder.path / "pets.sql.gz"
+        file.write_bytes(gzip.compress(Path(__file__).with_name("backup_of_0.1.0.sql").read_bytes()))
+        restored = m2pets("restore", "--data", folder.path, file)
+        assert (restored.returncode, restored.stderr) == (0, "") and "Restored the pets (" in restored.stdout
     assert m2pets("up", "--data", folder.path).returncode == 0
 
 
@@ -18,10 +30,10 @@ def values(pet, *fields):
     return [pet[field] for field in fields]
 
 
-def test_every_kind_of_pet_opens_and_an_open_intent_is_finished(running):
+@pytest.mark.parametrize("source", ["tables", "backup"])
+def test_every_kind_of_pet_opens_and_an_open_intent_is_finished(running, source):
     assert m2pets("play", "--data", running.path, input="as Alice\n").returncode == 0
-    serve_sample(running, "stored_format_4.sql",
-                 "UPDATE world_characters SET password_hash = (SELECT password_hash FROM m2pets.world_characters)")
+    serve_sample(running, source)
 
     with Console("--data", running.path) as console:
         console.ok("as Alice")

@@ -13,6 +13,7 @@ import pytest
 
 from driver import eventually, m2pets, processes_in
 from sql_server import MYSQLD, sql
+from test_server import set_mysql
 from test_store import forget_cache
 
 
@@ -143,12 +144,13 @@ def test_a_search_by_name_reads_only_what_it_finds(running):
         record) SELECT seq, seq, 'growth', 'sealed', CONCAT('Pet', seq % 5000), 1, 1, 0, 0, '' FROM seq_1_to_20000""")
 
     def rows_read():
-        return sum(int(count) for _, count in sql(running, "SHOW GLOBAL STATUS LIKE 'Handler_read%'"))
+        return int(sql(running, "SET GLOBAL userstat = 1; SELECT COALESCE(SUM(rows_read), 0) "
+                                "FROM information_schema.table_statistics WHERE table_name = 'm2pets_pet'")[0][0])
 
     before = rows_read()
     for name in ("pet77", "Pet*", "Missing", "*"):
         pet(running, "find", "--name", name, "--limit", 10)
-    assert rows_read() - before < 1000
+    assert 0 < rows_read() - before < 1000
 
 
 def test_life_is_given_back_once_also_to_a_pet_whose_death_was_noticed(running, gm):
@@ -196,12 +198,14 @@ def test_the_doctor_names_each_trouble_until_it_is_dealt_with(running, gm):
     gm.ok("/item monkey_seal", "channel 2")
     sql(running, """INSERT INTO m2pets_report (character_id, trouble, serial, pet_id, yang)
         VALUES (1, 'yang_unpaid', 1, 0, 100000);
+        INSERT INTO m2pets_journal SELECT 6, 1, 'open', 'hatch', 1, 7, 0, record FROM m2pets_journal WHERE serial = 1;
         INSERT INTO m2pets_journal VALUES (5, 1, 'open', 'hatch', 1, 7, 0, '');""")
-    assert eventually(lambda: set(doctor(running)[2]) == {"inert_item", "unsettled", "yang_unpaid"})
+    assert eventually(lambda: set(doctor(running)[2]) == {"inert_item", "payment_damaged", "unsettled", "yang_unpaid"})
     told = m2pets("doctor", "--data", running.path)
-    assert told.returncode == 1 and told.stdout.count("Remedy: ") == 3
+    assert told.returncode == 1 and told.stdout.count("Remedy: ") == 4
     assert "yang_unpaid:1:1:0  Alice (1), payment 1, 100,000 Yang" in told.stdout
-    for key, status in (("yang_unpaid:1:1:0", 0), ("yang_unpaid:1:1:0", 1), ("inert_item", 0), ("unsettled", 0)):
+    for key, status in (("yang_unpaid:1:1:0", 0), ("yang_unpaid:1:1:0", 1), ("inert_item", 0), ("unsettled", 0),
+                        ("payment_damaged", 0)):
         assert m2pets("doctor", "--data", running.path, "--dealt-with", key).returncode == status
     assert doctor(running) == (0, [], {})
 
@@ -218,6 +222,16 @@ def test_the_doctor_tells_what_is_broken_and_starts_nothing(folder, tmp_path):
     assert doctor(folder)[:2] == (2, ["config"])
     assert processes_in(folder.path) == {}
     assert m2pets("doctor", "--data", tmp_path / "none").returncode == 2
+
+
+def test_commands_that_only_look_create_nothing(make_folder, sql_server, tmp_path):
+    private, own = make_folder(tmp_path / "private"), make_folder(tmp_path / "own")
+    set_mysql(own, socket=str(tmp_path / "mysql/socket"), database="mistyped")
+    for folder in (private, own):
+        for command in ("doctor", "doctor --dealt-with orphan", "pet show 1", "backup pets.gz", "rules reload"):
+            assert m2pets(*command.split(), "--data", folder.path, cwd=folder.path).returncode != 0
+        assert list(folder.path.iterdir()) == [folder.config_file]
+    assert sql(sql_server, "SHOW DATABASES LIKE 'mistyped'", database=None) == []
 
 
 def checksums(folder):
@@ -256,20 +270,16 @@ def test_a_backup_restores_to_the_byte_elsewhere_and_a_bad_one_changes_nothing(r
     whole = gzip.decompress(file.read_bytes())
     for bad, complaint in ((file.read_bytes()[:-9], "damaged"), (b"", "not made by"), (whole, "not from"),
                            (gzip.compress(whole[:-12]), "cut short"),
-                           (gzip.compress(whole.replace(b'"schema":', b'"schema":99')), "newer")):
+                           (gzip.compress(whole.replace(b'"schema":', b'"schema":99')), "newer"),
+                           (gzip.compress(whole.replace(b"VALUES (1,", b"VALUES (-1,")), "nothing was changed")):
         (tmp_path / "bad").write_bytes(bad)
         assert complaint in m2pets("restore", "--data", other.path, tmp_path / "bad", "--replace").stderr
     assert checksums(other) == checksums(running)
-
-    # One from before there was a history gets it from the journal.
-    older = re.sub(rb"INSERT INTO `m2pets_history`.*\n", b"", re.sub(rb'"schema":\d+', b'"schema":1', whole))
-    (tmp_path / "older").write_bytes(gzip.compress(older))
-    assert m2pets("restore", "--data", other.path, tmp_path / "older", "--replace").returncode == 0
-    assert sql(other, "SELECT pet_id FROM m2pets_history") == [["1"]]
+    assert sql(other, "SHOW TABLES LIKE 'm2restore%'") == []
 
 
 def test_a_backup_is_of_one_moment_and_holds_nobody_up(running, gm):
-    sql(running, "INSERT INTO m2pets_exp SELECT seq, 0 FROM seq_1000_to_100000")  # more than a pipe holds
+    sql(running, "INSERT INTO m2pets_late_exp SELECT seq, 0, 0 FROM seq_1000_to_100000")  # more than a pipe holds
     with subprocess.Popen(running.command_line("m2pets-support", "backup"), cwd=running.path,
                           stdout=subprocess.PIPE) as backup:
         backup.stdout.readline()

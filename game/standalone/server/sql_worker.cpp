@@ -62,7 +62,7 @@ void SqlWorker::loop() {
 }
 
 void SqlWorker::connect() {
-    mysql_ = std::make_unique<Mysql>(config_, kTimeoutS);
+    mysql_ = std::make_unique<Mysql>(config_, kTimeoutS, MissingDatabase::create);
     announce_channel(*mysql_, channel_);
     if (!has_started_) {
         migrate(*mysql_, "world");

@@ -28,7 +28,7 @@ double rate_of(const Players& players, const std::function<void(Pet, std::uint32
 }  // namespace
 
 double query_per_pet_rate(const Config& config, const Players& players) {
-    Mysql mysql(config.mysql);
+    Mysql mysql(config.mysql, Mysql::kTimeoutS, MissingDatabase::create);
     std::size_t pets = 0;
     const Clock::time_point start = Clock::now();
     for (const CharacterId id : players) {
@@ -45,7 +45,7 @@ double query_per_pet_rate(const Config& config, const Players& players) {
 }
 
 double replace_rate(const Config& config, const Players& players) {
-    Mysql mysql(config.mysql);
+    Mysql mysql(config.mysql, Mysql::kTimeoutS, MissingDatabase::create);
     copy_table(mysql, "pet");
     return rate_of(players, [&](Pet pet, std::uint32_t round) {
         pet.mob_exp = round;
@@ -57,7 +57,7 @@ double replace_rate(const Config& config, const Players& players) {
 }
 
 double single_commit_rate(const Config& config, const Players& players) {
-    Mysql mysql(config.mysql);
+    Mysql mysql(config.mysql, Mysql::kTimeoutS, MissingDatabase::create);
     copy_table(mysql, "pet");
     copy_table(mysql, "journal");
     std::uint32_t last_serial = 0;

@@ -59,17 +59,21 @@ class Server:
 
 
 @contextlib.contextmanager
-def started_server(data: Optional[Path], rules: Optional[Path] = None, seed: Optional[int] = None) -> Iterator[Server]:
+def started_server(data: Optional[Path], rules: Optional[Path] = None, seed: Optional[int] = None,
+                   sql_only: bool = False) -> Iterator[Server]:
     """Runs the server of a data folder, or with None a throwaway one."""
     with contextlib.closing(Supervisor()) as supervisor:
-        report = supervisor.ask(data=data and str(data.absolute()), rules=rules and str(rules.absolute()), seed=seed)
+        report = supervisor.ask(data=data and str(data.absolute()), rules=rules and str(rules.absolute()), seed=seed,
+                                sql_only=sql_only)
         yield Server(DataFolder(Path(report["folder"])), supervisor, is_fresh=data is None)
 
 
-def joined_server(data: Path) -> contextlib.AbstractContextManager[Server]:
+def joined_server(data: Path, sql_only: bool = False) -> contextlib.AbstractContextManager[Server]:
     """The folder's server. If that is not up, it runs for as long as the block."""
     folder = DataFolder(data)
-    return contextlib.nullcontext(Server(folder)) if folder.supervisor_pid() else started_server(data)
+    if folder.supervisor_pid():
+        return contextlib.nullcontext(Server(folder))
+    return started_server(data, sql_only=sql_only)
 
 
 def stop_server(folder: DataFolder) -> bool:

@@ -40,6 +40,9 @@ class Tiers:
                      for channel in range(1, folder.config["game"]["channels"] + 1)],
         }
 
+    def keep_only_sql(self) -> None:
+        self._tiers = {"sql": self._tiers["sql"]}
+
     def start_missing(self) -> None:
         for tier in self._tiers.values():
             missing = [process for process in tier if not process.is_running()]
@@ -139,6 +142,8 @@ def supervise() -> int:
         with contextlib.ExitStack() as cleanup:
             folder = _prepare_folder(cleanup, wish["data"], wish["rules"])
             tiers = Tiers(folder, [], None) if wish["data"] else Tiers(folder, ["--throwaway"], wish["seed"])
+            if wish.get("sql_only"):
+                tiers.keep_only_sql()
             cleanup.callback(tiers.stop)
             tiers.start_missing()
             _report(folder=str(folder.path))

@@ -13,9 +13,11 @@ from pathlib import Path
 from typing import Any
 
 from m2pets.errors import Failure
-from m2pets.support.program import Add, finish, reachable, start
+from m2pets.server.folder import DataFolder
+from m2pets.support.program import Add, finish, printable, reachable_mysql, start
 
 CHUNK_BYTES = 1 << 20
+WRITTEN_WITH_DAMAGE = 3  # an exit status of m2pets-support
 
 
 def _backup(options: argparse.Namespace) -> None:
@@ -27,16 +29,24 @@ def _backup(options: argparse.Namespace) -> None:
     if file.exists():
         raise Failure(f"{file} exists, and a backup is never written over. Name another file, or a folder.")
     # The file gets its name only once it is whole. It holds every pet's key, so it is for its owner's eyes only.
-    with reachable(options) as folder, tempfile.TemporaryDirectory(dir=file.parent, prefix=".m2pets-") as drafts:
+    damage = None
+    with reachable_mysql(options) as folder, tempfile.TemporaryDirectory(dir=file.parent, prefix=".m2pets-") as drafts:
         with tempfile.NamedTemporaryFile(dir=drafts, delete=False) as draft:
             with start(folder, "backup", stdin=subprocess.DEVNULL) as process:
                 assert process.stdout
                 with gzip.GzipFile("", "wb", compresslevel=1, fileobj=draft) as packed:
                     shutil.copyfileobj(process.stdout, packed, CHUNK_BYTES)
-                finish(process)
+                try:
+                    finish(process)
+                except Failure as failure:
+                    if process.returncode != WRITTEN_WITH_DAMAGE:
+                        raise
+                    damage = failure
             draft.flush()
             os.fsync(draft.fileno())
         os.replace(draft.name, file)
+    if damage:
+        raise Failure(f"Wrote {file} with the other pets, but keep your older backups. {damage}")
     print(f"Wrote {file}.")
 
 
@@ -50,14 +60,21 @@ def _check_whole(file: Path) -> None:
         raise Failure(f"{file} is damaged, or not from `m2pets backup`: {error}. Nothing was changed.") from None
 
 
-def _restore(options: argparse.Namespace) -> None:
-    _check_whole(options.file)
-    flags = ["--replace"] if options.replace else []
-    with reachable(options) as folder, start(folder, "restore", *flags, stdin=subprocess.PIPE) as process:
+def ask_with_backup(folder: DataFolder, file: Path, command: str, *arguments: str) -> dict[str, Any]:
+    _check_whole(file)
+    with start(folder, command, *arguments, stdin=subprocess.PIPE) as process:
         assert process.stdin
-        with gzip.open(options.file) as unpacked, contextlib.suppress(BrokenPipeError):  # it will say why it left
+        with gzip.open(file) as unpacked, contextlib.suppress(BrokenPipeError):  # it will say why it left
             shutil.copyfileobj(unpacked, process.stdin, CHUNK_BYTES)
-        heading = json.loads(finish(process))
+        answer: dict[str, Any] = json.loads(finish(process))
+    return answer
+
+
+def _restore(options: argparse.Namespace) -> None:
+    with reachable_mysql(options, may_create=True) as folder:
+        heading = ask_with_backup(folder, options.file, "restore", *["--replace"] * options.replace)
+    for loss in heading["losses"]:
+        print(f"Before that backup was made, {printable(loss)}. Run `m2pets doctor`.")
     taken = datetime.datetime.fromtimestamp(heading["taken_at_s"], datetime.timezone.utc).strftime("%Y-%m-%dT%H:%M:%SZ")
     print(f"Restored the pets ({heading['pets']}) as they were at {taken}.")
     print(f"Their life has run on since. To give it back: m2pets pet give-life --from {taken} --to TIME")

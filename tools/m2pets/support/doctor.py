@@ -7,7 +7,7 @@ from typing import Any, Iterator, NamedTuple
 
 from m2pets.errors import Failure
 from m2pets.server.folder import DataFolder
-from m2pets.support.program import Add, add_author, add_json, add_limit, ask, author, printable, reachable
+from m2pets.support.program import Add, add_author, add_json, add_limit, ask, author, printable, reachable_mysql
 
 HEALTHY, NEEDS_A_GM, BROKEN = 0, 1, 2
 
@@ -15,10 +15,11 @@ CHECK_REMEDIES = {
     "config": "Mend that, and restart m2pets-db if you changed the file.",
     "link": "Start m2pets-db, or read its log. [db] in the config must name its address and key.",
     "rules": "Run `m2pets rules check` until it finds nothing, then `m2pets rules reload`.",
-    "mysql": "Start MySQL, or mend [mysql] in the config.",
+    "mysql": "Start MySQL, or mend [mysql] in the config. m2pets-db makes the database at its first start.",
     "players": "Set player_table under [support] to the host's table, and let our MySQL user SELECT its id and name.",
     "schema": "Start the newest m2pets-db that has used this database: it upgrades the tables.",
-    "tables": "A table is missing or damaged. Repair it, or run `m2pets restore`.",
+    "tables": "If MySQL cannot read a table, run `m2pets restore FILE --replace`.",
+    "records": "Cure the tables first.",
 }
 
 
@@ -32,6 +33,15 @@ TROUBLES = {
     "unsettled": Trouble(
         "A payment has been open for over five minutes, and its player can pay for nothing else.",
         "Start a game process. It settles this within a minute if it can read the host's quest table."),
+    "payment_damaged": Trouble(
+        "The record of an open payment is damaged, so it is never settled. Its player may have paid for nothing.",
+        "Ask him, and give the result with `m2pets pet set` or `grant`."),
+    "pet_damaged": Trouble(
+        "A pet's record in our table is damaged, so its seal opens nothing. That is no fault of its player.",
+        "Run `m2pets pet restore PET_ID`, which takes it from its history, or add `--backup FILE`."),
+    "pet_missing": Trouble(
+        "A pet's row was deleted from our table, so its seal opens nothing.",
+        "Unless you meant that, run `m2pets pet restore PET_ID`, or add `--backup FILE`."),
     "yang_unpaid": Trouble(
         "The host rolled a payment's Yang back, and it could not be charged again.",
         "Take that Yang from him with the host's own tools, or let him keep it."),
@@ -68,7 +78,7 @@ def _examine(options: argparse.Namespace) -> dict[str, Any]:
     except (Failure, OSError) as failure:
         result = {"checks": [{"check": "config", "ok": False, "detail": str(failure)}], "troubles": []}
     for check in result["checks"]:
-        check["remedy"] = None if check["ok"] else CHECK_REMEDIES[check["check"]]
+        check["remedy"] = None if check["ok"] else check.get("remedy") or CHECK_REMEDIES[check["check"]]
     for group in result["troubles"]:
         group.update(TROUBLES.get(group["trouble"], Trouble("From a newer m2pets.", "Upgrade this one."))._asdict())
     needs_a_gm = any(group["needs_attention"] for group in result["troubles"])
@@ -78,7 +88,7 @@ def _examine(options: argparse.Namespace) -> dict[str, Any]:
 
 def _finding(finding: dict[str, Any]) -> str:
     character = finding["character"]
-    parts = [f"{character['name'] or 'character'} ({character['id']})",
+    parts = [character["id"] and f"{character['name'] or 'character'} ({character['id']})",
              finding["pet_id"] and f"pet {finding['pet_id']}", finding["serial"] and f"payment {finding['serial']}",
              finding["yang"] and f"{finding['yang']:,} Yang", finding["at_s"] and datetime.datetime.fromtimestamp(
                  finding["at_s"], datetime.timezone.utc).strftime("%Y-%m-%d %H:%M UTC")]
@@ -103,7 +113,7 @@ def _lines(result: dict[str, Any]) -> Iterator[str]:
 
 
 def _deal_with(options: argparse.Namespace) -> None:
-    with reachable(options) as folder:
+    with reachable_mysql(options) as folder:
         result = ask(folder, "dealt-with", author(options), "--", options.dealt_with)
     if not result["marked"]:
         raise Failure(f"No open finding has the key {printable(options.dealt_with)}.")

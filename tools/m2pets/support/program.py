@@ -5,7 +5,8 @@ import getpass
 import json
 import os
 import subprocess
-from typing import Any, Callable, Iterator
+from pathlib import Path
+from typing import Any, Callable, ContextManager, Iterator
 
 from m2pets.errors import Failure
 from m2pets.server.folder import DataFolder
@@ -18,11 +19,19 @@ Add = Callable[[Any, str, Callable[[argparse.Namespace], None], str, str], argpa
 
 
 @contextlib.contextmanager
-def reachable(options: argparse.Namespace) -> Iterator[DataFolder]:
+def reachable(options: argparse.Namespace, sql_only: bool = False, may_create: bool = False) -> Iterator[DataFolder]:
     """A server with a private MariaDB is started for the while, if it is down. Any other is not ours to start."""
     folder = DataFolder(options.data)
-    with joined_server(options.data) if folder.config["mysql"]["is_private"] else contextlib.nullcontext():
+    is_private = folder.config["mysql"]["is_private"]
+    if is_private and not may_create and not Path(folder.config["mysql"]["socket"]).parent.exists():
+        raise Failure(f"{folder.path} has no database yet. `m2pets up` makes one; or name your MySQL under [mysql].")
+    with joined_server(options.data, sql_only) if is_private else contextlib.nullcontext():
         yield folder
+
+
+def reachable_mysql(options: argparse.Namespace, may_create: bool = False) -> ContextManager[DataFolder]:
+    """For what must work when m2pets-db refuses to start."""
+    return reachable(options, sql_only=True, may_create=may_create)
 
 
 def start(folder: DataFolder, command: str, *arguments: str, **streams: Any) -> "subprocess.Popen[bytes]":
@@ -33,7 +42,8 @@ def start(folder: DataFolder, command: str, *arguments: str, **streams: Any) -> 
 def finish(process: "subprocess.Popen[bytes]") -> bytes:
     printed, complaint = process.communicate()
     if process.returncode != 0:
-        raise Failure(printable(complaint.decode(errors="replace").strip()) or f"{PROGRAM} was killed.")
+        lines = complaint.decode(errors="replace").strip().split("\n")
+        raise Failure("\n".join(map(printable, lines)) or f"{PROGRAM} was killed.")
     return printed
 
 
