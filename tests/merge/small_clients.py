@@ -75,6 +75,19 @@ bool CPythonNetworkStream::RecvCharacterAdditionalInfo()
 \treturn true;
 }
 """,
+    "InstanceBaseBattle.cpp": """\
+#include "InstanceBase.h"
+
+bool CInstanceBase::CheckAdvancing(CInstanceBase* others, int count)
+{
+\tfor (int i = 0; i < count; ++i)
+\t{
+\t\tif (m_GraphicThingInstance.TestActorCollision(others[i].m_GraphicThingInstance))
+\t\t\treturn true;
+\t}
+\treturn false;
+}
+""",
     "PythonTextTail.cpp": """\
 #include "InstanceBase.h"
 
@@ -133,6 +146,7 @@ struct CActorInstance : CGraphicObjectInstance
 \tenum { TYPE_PC, TYPE_NPC };
 \tconst Matrix& GetWorldMatrix() { return world; }
 \tvoid INSTANCEBASE_Transform() {}
+\tbool TestActorCollision(CActorInstance&) { return true; }
 \tMatrix world;
 };
 struct CInstanceBase
@@ -140,6 +154,7 @@ struct CInstanceBase
 \tstruct SCreateData { int m_bType; unsigned m_dwHair; };
 \tbool Create(const SCreateData& data);
 \tvoid Transform();
+\tbool CheckAdvancing(CInstanceBase* others, int count);
 \tCActorInstance m_GraphicThingInstance;
 };
 """,

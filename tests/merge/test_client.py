@@ -84,10 +84,10 @@ def test_a_two_byte_header_does_not_fit_a_classic_client(client):
 
 def test_pet_size_is_off_until_asked_for_and_then_remembered(client):
     file = client.source / "InstanceBase.cpp"
-    for options, hook_count in (([], 0), (["--pet-size"], 3), ([], 3), (["--no-pet-size"], 0)):
+    for options, hook_count in (([], 2), (["--pet-size"], 3), ([], 3), (["--no-pet-size"], 2)):
         client.run("apply", *options)
         assert file.read_text().count("// m2pets") == hook_count
-        assert (client.source / "m2pets/pet_size.h").exists() == bool(hook_count)
+        assert ("m2pets" in (client.source / "PythonTextTail.cpp").read_text()) == (hook_count == 3)
     assert "needs a client's source" in merge("apply", client.root, "--pet-size", status=1)
 
 

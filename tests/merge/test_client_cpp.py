@@ -59,18 +59,20 @@ assert net.SendM2PetsPacket(b"x") is False and net.frame(None, b"", False)[1] ==
 SIZES = """
 #include <cstdio>
 #include "InstanceBase.cpp"
+#include "InstanceBaseBattle.cpp"
 #include "PythonTextTail.cpp"
 int main()
 {
     const CInstanceBase::SCreateData actors[] = {{1, 61500}, {1, 0}, {1, 60900}, {0, 61500}, {1, 60000}, {1, 65001}};
-    CInstanceBase pooled;
+    CInstanceBase pooled, player;
     for (int i = 0; i < 6; ++i) {
         pooled.Create(actors[i]);
         pooled.Transform();
         pooled.Transform();
         const Matrix& world = pooled.m_GraphicThingInstance.world;
-        std::printf("%g %g %g %g %g,", world.m[0][1], -world.m[1][0], world.m[2][2], world.m[3][0],
-                    CPythonTextTail().RegisterTextTail(1, "Rexy", &pooled.m_GraphicThingInstance, 100));
+        std::printf("%g %g %g %g %g %d,", world.m[0][1], -world.m[1][0], world.m[2][2], world.m[3][0],
+                    CPythonTextTail().RegisterTextTail(1, "Rexy", &pooled.m_GraphicThingInstance, 100),
+                    player.CheckAdvancing(&pooled, 1) + pooled.CheckAdvancing(&player, 1));
     }
 }
 """
@@ -106,13 +108,13 @@ def test_the_envelope_carries_any_bytes_and_leaves_other_packets_alone(tmp_path,
     subprocess.run([client_python, "-c", SCENES, *(["3328", "H"] if is_wide else ["176", "B"])], cwd=source, check=True)
 
 
-def test_only_an_npc_with_the_size_mark_is_scaled_and_only_once_and_its_name_with_it(tmp_path):
+def test_only_an_npc_with_the_pet_mark_is_scaled_once_with_its_name_and_blocks_nobody(tmp_path):
     source = Client(tmp_path).source
     merge("apply", source, "--pet-size")
     write(source, {"sizes.cpp": SIZES})
     subprocess.run(["c++", *FLAGS, "sizes.cpp"], cwd=source, check=True)
     assert subprocess.check_output([source / "a.out"], text=True) == (
-        "1.5 1.5 1.5 7 150,1 1 1 7 100,0.9 0.9 0.9 7 90," + "1 1 1 7 100," * 3)
+        "1.5 1.5 1.5 7 150 0,1 1 1 7 100 2,0.9 0.9 0.9 7 90 0," + "1 1 1 7 100 2," * 3)
 
 
 def test_a_pet_keeps_its_name_and_gets_its_level_where_other_npcs_are_named_by_their_proto(tmp_path):

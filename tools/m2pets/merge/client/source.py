@@ -1,4 +1,4 @@
-"""The recipe for a client's UserInterface folder: the envelope, name tags and, if asked for, pet size."""
+"""The recipe for a client's UserInterface folder: the envelope, pets in the world and, if asked for, their size."""
 import re
 from typing import Optional
 
@@ -12,8 +12,8 @@ from m2pets.merge.search import file_named
 from m2pets.merge.server.dialect import Dialect, Headers
 
 STREAM, MODULE, INSTANCE = "PythonNetworkStream.cpp", "PythonNetworkStreamModule.cpp", "InstanceBase.cpp"
-ACTORS, TEXT_TAILS = "PythonNetworkStreamPhaseGameActor.cpp", "PythonTextTail.cpp"
-_ENVELOPE, _NAME_TAG, _SIZE, _GENERATED = "envelope.h", "name_tag.h", "pet_size.h", "headers.h"
+ACTORS, BATTLE, TEXT_TAILS = "PythonNetworkStreamPhaseGameActor.cpp", "InstanceBaseBattle.cpp", "PythonTextTail.cpp"
+_ENVELOPE, _PET_ACTORS, _GENERATED = "envelope.h", "pet_actors.h", "headers.h"
 
 
 def _first_in_every_build(source: CppSource, function: Function, found: list[Call]) -> list[Call]:
@@ -26,12 +26,14 @@ _READERS = [Hook("m2pets::take_envelopes", f"CPythonNetworkStream::{reader}",
                  "return false;") for reader in ("CheckPacket", "DispatchPacket")]
 _NATIVES = Hook("m2pets::add_natives", "initnet", "m2pets::add_natives({1});", ("", "poModule"), Place.BEFORE,
                 "PyModule_AddIntConstant", _first_in_every_build)
-_SIZE_HOOKS = [
-    Hook("m2pets::note_size", "CInstanceBase::Create", "m2pets::note_size(&m_GraphicThingInstance, {0});",
-         ("c_rkCreateData",), parameter_types=("SCreateData",)),
-    Hook("m2pets::apply_size", "CInstanceBase::Transform", "m2pets::apply_size(&{0}, {0}.GetWorldMatrix());",
-         ("m_GraphicThingInstance",), Place.AFTER, "INSTANCEBASE_Transform"),
-]
+_NOTE_ACTOR = Hook("m2pets::note_actor", "CInstanceBase::Create", "m2pets::note_actor(&m_GraphicThingInstance, {0});",
+                   ("c_rkCreateData",), parameter_types=("SCreateData",),
+                   without_it="Big pets stand in players' way, and --pet-size does nothing.")
+_COLLISION = Hook("m2pets::can_collide", "CInstanceBase::CheckAdvancing",
+                  "if (!m2pets::can_collide({0}, {1})) continue;", ("rkActorSelf", "rkActorEach"), Place.BEFORE,
+                  "TestActorCollision", without_it="Big pets stand in players' way.")
+_SIZE = Hook("m2pets::apply_size", "CInstanceBase::Transform", "m2pets::apply_size(&{0}, {0}.GetWorldMatrix());",
+             ("m_GraphicThingInstance",), Place.AFTER, "INSTANCEBASE_Transform")
 _TEXT_HEIGHT = Hook("m2pets::size_of", "CPythonTextTail::RegisterTextTail", "{3} *= m2pets::size_of({2});",
                     ("", "", "pOwner", "fHeight"), parameter_types=("", "", "CGraphicObjectInstance", "float"),
                     without_it="A pet's name stands at the height of its usual size.")
@@ -48,7 +50,7 @@ def _name_tag_hook(draft: Draft) -> Hook:
 
 def _hook_into(draft: Draft, name: str, header: str, hooks: list[Hook], are_alternatives: bool = False) -> None:
     file = file_named(draft.root, name) or draft.root / name
-    if not file.exists() and not hooks[0].without_it:
+    if not file.exists() and not all(hook.without_it for hook in hooks):
         raise Failure(f"{draft.root} has no {name}, which takes the hook {hooks[0].name}.")
     if are_alternatives:
         source = CppSource(draft.read(file))
@@ -66,16 +68,16 @@ def merge_client_source(draft: Draft, headers: Optional[Headers], pet_size: Opti
     draft.facts.append(f"Client source: {draft.root}")
     chosen = Dialect(draft).choose_headers(headers)
     draft.choices["pet_size"] = has_size = draft.before.choices.get("pet_size", False) if pet_size is None else pet_size
-    names = [_ENVELOPE, _NAME_TAG] + [_SIZE] * has_size
-    sources = {name: (RELEASE / "client_patch/cpp" / name).read_bytes() for name in names}
+    sources = {name: (RELEASE / "client_patch/cpp" / name).read_bytes() for name in (_ENVELOPE, _PET_ACTORS)}
     add_sources(draft, {**sources, _GENERATED: _header_text(chosen)}, lambda header: header)
     draft.generated.add(draft.root / placed_name(_GENERATED))
     _hook_into(draft, STREAM, _ENVELOPE, _READERS, are_alternatives=True)
     _hook_into(draft, MODULE, _ENVELOPE, [_NATIVES])
-    _hook_into(draft, ACTORS, _NAME_TAG, [_name_tag_hook(draft)])
+    _hook_into(draft, ACTORS, _PET_ACTORS, [_name_tag_hook(draft)])
+    _hook_into(draft, INSTANCE, _PET_ACTORS, [_NOTE_ACTOR] + [_SIZE] * has_size)
+    _hook_into(draft, BATTLE, _PET_ACTORS, [_COLLISION])
     if has_size:
-        _hook_into(draft, INSTANCE, _SIZE, _SIZE_HOOKS)
-        _hook_into(draft, TEXT_TAILS, _SIZE, [_TEXT_HEIGHT])
+        _hook_into(draft, TEXT_TAILS, _PET_ACTORS, [_TEXT_HEIGHT])
     if headers is None:
         draft.steps.append(f"Make sure that the server's merge printed the headers {chosen.up} and {chosen.down} too. "
                            "If not, run this again with --headers and the server's two.")
