@@ -41,10 +41,12 @@ protected:
     }
 
     TItemTable& add_row(Vnum vnum, BYTE type = ITEM_QUEST) {
+        CMobManager::instance().rows[0] = &any_mob;  // both protos come in one packet
         rows[vnum].bType = type;
         return rows[vnum];
     }
 
+    CMob any_mob = {};
     SECTREE sector;
     CHARACTER& owner = *CHARACTER_MANAGER::instance().SpawnMob(0, 0, 0, 0, 0);
     Bodies bodies;
@@ -79,6 +81,8 @@ TEST_F(OnAHost, ClientsAreToldASpeedThatIsNotTheStockOneAgainAfterATeleport) {
     bodies.move(slow.vid, Position{1, 9500, 0}, Gait::run);
     EXPECT_EQ(slow.speed_told, 220);
 }
+
+TEST_F(OnAHost, RulesMayComeBeforeTheHostHasItsProtos) { EXPECT_FALSE(item_rows.correct(rules)); }
 
 TEST_F(OnAHost, ItsLevelAndSizeTravelAsParts) {
     Look look;
@@ -188,6 +192,7 @@ TEST_F(OnAHost, OnlyOurItemsThatGoOntoASealGetTheDragFlag) {
 }
 
 TEST_F(OnAHost, TheSelfTestNamesSlowAndNamelessRows) {
+    add_row(kPearl);
     CMob monkey = {}, twin = {};
     monkey.m_table.bType = twin.m_table.bType = CHAR_TYPE_NPC;
     twin.m_table.dwVnum = kTwin;

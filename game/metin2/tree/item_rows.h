@@ -9,6 +9,9 @@
 namespace m2pets {
 namespace tree {
 
+// The rules may come before the host's db has sent its protos. Until then, looking an item up crashes the core.
+inline bool has_protos() { return CMobManager::instance().begin() != CMobManager::instance().end(); }
+
 // A seal, a box or the token.
 inline bool is_key(const ItemRule& item) {
     return item.use == ItemUse::seal || item.use == ItemUse::box || item.use == ItemUse::token;
@@ -40,6 +43,7 @@ class ItemRows {
 public:
     // Call it again and again, since both the rules and the protos can be reloaded. True if it found a new fault.
     bool correct(const Rules& rules) {
+        if (!has_protos()) return false;
         const std::size_t known = count_;
         for (const ItemRule& item : rules.items) {
             TItemTable* row = ITEM_MANAGER::instance().GetTable(item.vnum);

@@ -51,7 +51,10 @@ struct CHARACTER_MANAGER : Single<CHARACTER_MANAGER> {
 #define M2_DESTROY_CHARACTER(character) CHARACTER_MANAGER::instance().DestroyCharacter(character)
 
 struct ITEM_MANAGER : Single<ITEM_MANAGER> {
-    TItemTable* GetTable(DWORD vnum) { return rows.count(vnum) != 0 ? &rows[vnum] : nullptr; }
+    TItemTable* GetTable(DWORD vnum) {
+        if (rows.empty()) std::abort();  // a real core reads the first row of its empty table
+        return rows.count(vnum) != 0 ? &rows[vnum] : nullptr;
+    }
     LPITEM Find(DWORD);
     LPITEM FindByVID(DWORD);
     LPITEM CreateItem(DWORD, DWORD = 1);
