@@ -59,6 +59,7 @@ ArgumentKind = [
     "book",
     "tamed_skill",
     "status",
+    "type",
 ]
 
 PetKind = [
@@ -413,7 +414,7 @@ TEXTS = {
     "revived": ["words"],
     "renamed": ["words", "words"],
     "enchanted": ["words"],
-    "identified": ["words", "count"],
+    "identified": ["words", "type"],
     "boxed": ["words"],
     "unboxed": ["words"],
     "received": ["item", "count"],
@@ -449,6 +450,10 @@ TEXTS = {
     "egg_without_species": ["item"],
     "name_too_short": ["count"],
     "name_too_long": ["count"],
+    "name_too_wide": [],
+    "name_bad_character": [],
+    "name_bad_spaces": [],
+    "name_bad_letters": [],
     "name_not_allowed": [],
     "name_unchanged": [],
     "no_such_pet": [],

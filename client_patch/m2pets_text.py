@@ -80,4 +80,4 @@ class Translator(object):
             return self.duration(argument["value"])
         if kind == "words":
             return self._escape(argument["text"])
-        return self.name(kind, argument["value"] if kind == "item" else argument["text"])
+        return self.name(kind, argument["value"] if kind in ("item", "type") else argument["text"])

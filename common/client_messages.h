@@ -158,6 +158,9 @@ struct SkillView {
     std::int64_t next_value = 0;  // 0 at the last level
     std::int64_t upgrade_yang = 0;
     std::int64_t cooldown_s = 0;
+    // Values are whole numbers, so a level may add nothing. The next level that does, or 0. No part of the message.
+    std::uint8_t rise_level = 0;
+    std::int64_t rise_value = 0;
 
     template <class S>
     void fields(S& s) {

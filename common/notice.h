@@ -10,9 +10,9 @@
 
 namespace m2pets {
 
-// count, yang, seconds and item (a vnum) use `value`. The rest use `text`: `words` is the player's own and is
+// count, yang, seconds, item (a vnum) and type use `value`. The rest use `text`: `words` is the player's own and is
 // shown as plain text; the others are keys that the client translates.
-M2PETS_CHOICE(ArgumentKind, count, yang, seconds, item, words, stage, skill, action, book, tamed_skill, status)
+M2PETS_CHOICE(ArgumentKind, count, yang, seconds, item, words, stage, skill, action, book, tamed_skill, status, type)
 
 struct Argument {
     ArgumentKind kind = ArgumentKind::count;

@@ -31,7 +31,7 @@
     X(revived, void(Name))                                                                \
     X(renamed, void(Name /* old */, Name /* new */))                                      \
     X(enchanted, void(Name))                                                              \
-    X(identified, void(Name, Count /* type */))                                           \
+    X(identified, void(Name, TypeNumber))                                                 \
     X(boxed, void(Name))                                                                  \
     X(unboxed, void(Name))                                                                \
     X(received, void(ItemVnum, Count))                                                    \
@@ -71,6 +71,10 @@
     /* Refusals: names */                                                                 \
     X(name_too_short, void(Count /* least */))                                            \
     X(name_too_long, void(Count /* most */))                                              \
+    X(name_too_wide, void())                                                              \
+    X(name_bad_character, void())                                                         \
+    X(name_bad_spaces, void())                                                            \
+    X(name_bad_letters, void())                                                           \
     X(name_not_allowed, void())                                                           \
     X(name_unchanged, void())                                                             \
     /* Refusals: the pet */                                                               \
@@ -196,6 +200,7 @@ using Count = ValueArgument<ArgumentKind::count>;
 using Yang = ValueArgument<ArgumentKind::yang>;
 using Seconds = ValueArgument<ArgumentKind::seconds>;
 using ItemVnum = ValueArgument<ArgumentKind::item>;
+using TypeNumber = ValueArgument<ArgumentKind::type>;
 using Name = TextArgument<ArgumentKind::words>;
 using StageKey = TextArgument<ArgumentKind::stage>;
 using SkillKey = TextArgument<ArgumentKind::skill>;

@@ -22,7 +22,7 @@ public:
     void send_to_db(const std::string& message) override { db_wire(message); }
     void close_db_link() override { link_given_up(); }
     void log(const std::string&) override {}
-    bool is_name_allowed(const std::string&) override { return true; }
+    NameVerdict judge_name(const std::string&) override { return NameVerdict::allowed; }
     bool knows_bonus(const std::string&) override { return true; }
     // Never answered, so an open payment is left to a game process.
     void read_saved_marks(CharacterId) override {}

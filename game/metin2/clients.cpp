@@ -18,15 +18,17 @@ struct NoticePicker {
     void operator()(const Other&) {}
 };
 
-constexpr Text<void(text::Name, text::Count, text::StageKey, text::Count, text::Seconds)> kPetLine{"chat.pet"};
-constexpr Text<void(text::Name, text::Count, text::Count, text::Seconds, text::Count)> kCompanionLine{"chat.companion"};
-constexpr Text<void(text::Name, text::Count, text::Count, text::Count, text::Count, text::Count, text::Count)>
+constexpr Text<void(text::Name, text::Name, text::StageKey, text::Count, text::Seconds)> kPetLine{"chat.pet"};
+constexpr Text<void(text::Name, text::Name, text::Count, text::Seconds, text::Count)> kCompanionLine{"chat.companion"};
+constexpr Text<void(text::Name, text::Name, text::Count, text::Count, text::Count, text::Count, text::Count)>
     kTamedLine{"chat.tamed"};
 
 }  // namespace
 
 Clients::Clients(Module& module, ClientWire& wire, Header down, Sentences sentences, const CodePage& code_page)
-    : module_(module), wire_(wire), down_(down), sentences_(std::move(sentences)), code_page_(code_page) {}
+    : module_(module), wire_(wire), down_(down), sentences_(std::move(sentences)), code_page_(code_page) {
+    sentences_.name_items_by([&wire, &code_page](Vnum vnum) { return code_page.to_utf8(wire.item_name(vnum)); });
+}
 
 void Clients::enter(CharacterId character) {
     Client& client = clients_[character];
@@ -124,13 +126,15 @@ void Clients::say_text(CharacterId character, const std::string& utf8) {
 }
 
 void Clients::say_pet(CharacterId character, const PetInfo& pet) {
+    if (pet.set_aside) return say(character, text::pet_set_aside(pet.name));
+    const std::string id = std::to_string(pet.id);  // as it is typed, with no separator
     if (!pet.tamed.empty()) {
         const TamedView& view = pet.tamed.front();
-        return say(character, kTamedLine(pet.name, pet.id, pet.level, view.hp, view.max_hp, view.sp, view.max_sp));
+        return say(character, kTamedLine(pet.name, id, pet.level, view.hp, view.max_hp, view.sp, view.max_sp));
     }
-    if (pet.companion.empty()) return say(character, kPetLine(pet.name, pet.id, pet.stage, pet.level, pet.life_s));
+    if (pet.companion.empty()) return say(character, kPetLine(pet.name, id, pet.stage, pet.level, pet.life_s));
     const CompanionView& view = pet.companion.front();
-    say(character, kCompanionLine(pet.name, pet.id, pet.level, view.stamina_s, view.unspent_points));
+    say(character, kCompanionLine(pet.name, id, pet.level, view.stamina_s, view.unspent_points));
 }
 
 void Clients::say_pets(CharacterId character) {

@@ -13,7 +13,7 @@
 
 namespace m2pets {
 
-// The host's ways to reach a client. Text is in the host's code page.
+// The host's ways to reach a client, and what that client shows in its bag. Text is in the host's code page.
 class ClientWire {
 public:
     virtual ~ClientWire() = default;
@@ -22,6 +22,21 @@ public:
     virtual void send_chat(CharacterId character, const std::string& line) = 0;
     virtual void send_speech(CharacterId character, Vid speaker, const std::string& line) = 0;  // for him alone
     virtual void hang_up(CharacterId character) = 0;  // not before the call returns
+    virtual std::vector<Item> items(CharacterId character) = 0;
+    virtual std::string item_name(Vnum vnum) = 0;  // empty if the host has none
+};
+
+// An order that waits for the player's yes, and what the player was told of it.
+struct Question {
+    Order order;
+    std::vector<std::string> warnings;  // empty: there is no question
+    std::int64_t gained = 0;
+};
+
+// What a later chat command refers to. It lasts for one connection.
+struct ChatMemory {
+    Question question;
+    Vnum clicked_egg = 0;
 };
 
 class Clients {
@@ -47,6 +62,10 @@ public:
     void say_pet(CharacterId character, const PetInfo& pet);
     void say_pets(CharacterId character);
 
+    const Sentences& sentences() const { return sentences_; }
+    std::vector<Item> items(CharacterId character) { return wire_.items(character); }
+    ChatMemory& memory(CharacterId character) { return clients_[character].memory; }
+
 private:
     struct Client {
         bool entered = false;
@@ -54,6 +73,7 @@ private:
         bool speaks_our_protocol = false;
         Transport transport = Transport::none;
         ChatTokenReader tokens;
+        ChatMemory memory;
     };
 
     void answer_hello(CharacterId character, Client& client);

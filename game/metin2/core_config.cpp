@@ -5,6 +5,7 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "game/metin2/text_lines.h"
 #include "game/pets/orders.h"
 
 namespace m2pets {
@@ -13,9 +14,26 @@ namespace {
 constexpr int kFoldersAboveMax = 3;
 
 std::string trimmed(const std::string& text) {
-    const char* blanks = " \t\r";
+    const char* blanks = " \t";
     const std::size_t first = text.find_first_not_of(blanks);
     return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(blanks) + 1 - first);
+}
+
+// Without quotes around it, and without a comment after it. A `#` inside a word or inside quotes is no comment.
+std::string read_value(const std::string& after_colon) {
+    std::string value = trimmed(after_colon);
+    if (value.find("\xc2\xa0") != std::string::npos || value.compare(0, 2, "\xe2\x80") == 0) {
+        throw std::runtime_error("the value has a no-break space or a curly quote; type a plain one");
+    }
+    if (value.empty() || (value[0] != '"' && value[0] != '\'')) {
+        value = " " + value;
+        return trimmed(value.substr(0, std::min(value.find(" #"), value.find("\t#"))));
+    }
+    const std::size_t close = value.find(value[0], 1);
+    if (close == std::string::npos) throw std::runtime_error("the quote is not closed");
+    const std::string rest = trimmed(value.substr(close + 1));
+    if (!rest.empty() && rest[0] != '#') throw std::runtime_error("'" + rest + "' follows the closing quote");
+    return value.substr(1, close - 1);
 }
 
 template <class Integer>
@@ -66,7 +84,7 @@ void set_key(CoreConfig& config, const std::string& key, const std::string& valu
     } else if (key == "NAMES_AS_CHARACTERS") {
         read_number(value, 0, 1, config.names_as_characters);
     } else {
-        throw std::runtime_error("there is no key '" + key + "'");
+        throw std::runtime_error("there is no key '" + key + "'; keys are in capitals, and a colon follows");
     }
 }
 
@@ -86,21 +104,22 @@ CoreConfig read_core_config(std::istream& lines, const std::string& folder) {
     CoreConfig config;
     const std::string file = folder + "/m2pets.conf";
     int line_number = 0;
-    for (std::string line; std::getline(lines, line);) {
+    for (const std::string& untrimmed : read_text_lines(lines, file)) {
         ++line_number;
-        line = trimmed(line);
+        const std::string line = trimmed(untrimmed);
         if (line.empty() || line[0] == '#') continue;
         const std::size_t colon = line.find(':');
         try {
             if (colon == std::string::npos) throw std::runtime_error("expected KEY: value");
-            set_key(config, trimmed(line.substr(0, colon)), trimmed(line.substr(colon + 1)), folder);
+            set_key(config, trimmed(line.substr(0, colon)), read_value(line.substr(colon + 1)), folder);
         } catch (const std::runtime_error& mistake) {
             throw std::runtime_error(file + ":" + std::to_string(line_number) + ": " + mistake.what());
         }
     }
     if (config.key_file.empty()) throw std::runtime_error(file + " needs KEY_FILE");
     if (config.text_file.empty()) throw std::runtime_error(file + " needs TEXT_FILE");
-    if (config.code_page.empty()) throw std::runtime_error(file + " needs CODE_PAGE");
+    if (config.code_page.empty())
+        throw std::runtime_error(file + " needs CODE_PAGE: UTF-8 for m2dev, or your clients' own, such as CP1252");
     return config;
 }
 

@@ -11,7 +11,7 @@ class ItemClicks {
 public:
     ItemClicks(Module& module, Clients& clients) : module_(module), clients_(clients) {}
 
-    // Each gives false for items that are the host's to handle.
+    // Each gives false for items that are the host's to handle. `drag` is also for an item that is moved onto another.
     bool use(CharacterId character, const Item& item);
     bool drag(CharacterId character, const Item& item, const Item& target);
 
@@ -26,7 +26,6 @@ private:
 
     const ItemRule* rule_of(const Item& item) const;
     void place(CharacterId character, PetId pet, const Order& order);
-    void place_for_summoned(CharacterId character, PetId pet, const Order& order);
 
     Module& module_;
     Clients& clients_;

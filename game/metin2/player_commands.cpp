@@ -1,8 +1,7 @@
 #include "game/metin2/player_commands.h"
 
 #include "common/texts.h"
-#include "game/metin2/companion_command.h"
-#include "game/metin2/tamed_command.h"
+#include "game/metin2/typed_commands.h"
 
 namespace m2pets {
 namespace {
@@ -32,7 +31,7 @@ bool is_command(const std::string& line, const std::string& name, std::string& r
 
 bool PlayerCommands::run(CharacterId character, bool is_gm, const std::string& line, std::int64_t steady_ms) {
     const std::string name = line.substr(0, line.find(' '));
-    const bool is_typed = name == "companion" || name == "tamed" || name == "petskill" || (name == "pet" && !is_gm);
+    const bool is_typed = is_typed_command(name) || (name == "pet" && !is_gm);
     std::string words;
     if ((!is_typed && name != "m2pets") || !is_command(line, name, words)) return false;
     Debts& debts = debts_[character];
@@ -46,11 +45,14 @@ bool PlayerCommands::run(CharacterId character, bool is_gm, const std::string& l
         return true;
     }
     if (!spend(kTyped, debts.typed_ms, steady_ms)) return true;
-    if (name == "m2pets") clients_.take_chat(character, words);
-    if (name == "pet") clients_.say(character, text::gm_only());
-    if (name == "companion") run_companion_command(module_, clients_, character, code_page_.to_utf8(words));
-    if (name == "tamed") run_tamed_command(module_, clients_, character, code_page_.to_utf8(words));
-    if (name == "petskill") run_petskill_command(module_, character, code_page_.to_utf8(words));
+    const PlayerChat chat = {module_, clients_, character};
+    if (name == "m2pets") {
+        clients_.take_chat(character, words);
+    } else if (name == "pet") {
+        chat.say(chat.words(text::gm_only()) + " " + chat.words(text::command_usage(std::string("/mypet"))));
+    } else {
+        run_typed_command(chat, name, code_page_.to_utf8(words));
+    }
     return true;
 }
 

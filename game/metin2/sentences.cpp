@@ -1,6 +1,10 @@
 #include "game/metin2/sentences.h"
 
+#include <stdexcept>
+
 #include "common/search.h"
+#include "game/metin2/text_lines.h"
+#include "game/pets/names.h"
 
 namespace m2pets {
 namespace {
@@ -38,8 +42,8 @@ std::size_t symbol_end(const std::string& text, std::size_t at) {
 }  // namespace
 
 Sentences::Sentences(std::istream& language_file) {
-    for (std::string line; std::getline(language_file, line);) {
-        if (!line.empty() && line.back() == '\r') line.pop_back();
+    for (const std::string& line : read_text_lines(language_file, "TEXT_FILE")) {
+        if (!is_utf8(line)) throw std::runtime_error("TEXT_FILE is saved in a code page; save it as UTF-8");
         const std::size_t tab = line.find('\t');
         if (tab != std::string::npos) by_key_[line.substr(0, tab)] = line.substr(tab + 1);
     }
@@ -77,7 +81,7 @@ std::string Sentences::fill(const std::string& key, const std::vector<std::strin
 
 std::string Sentences::word(const Argument& argument, const Rules* rules) const {
     const std::string& key = argument.text;
-    const std::string vnum = std::to_string(argument.value);
+    const std::string number = std::to_string(argument.value);
     switch (argument.kind) {
         case ArgumentKind::count:
             return digits(argument.value);
@@ -86,7 +90,12 @@ std::string Sentences::word(const Argument& argument, const Rules* rules) const 
         case ArgumentKind::seconds:
             return duration(argument.value);
         case ArgumentKind::item:
-            return name("item", vnum, rules != nullptr ? name_in(rules->item_named(vnum), vnum) : vnum);
+            return name("item", number, item_name(static_cast<Vnum>(argument.value), rules));
+        case ArgumentKind::type: {
+            const auto index = static_cast<std::size_t>(argument.value - 1);
+            return name("type", number,
+                        rules != nullptr && index < rules->types.size() ? rules->types[index].name : number);
+        }
         case ArgumentKind::stage:
             return name("stage", key, rules != nullptr ? name_in(find_by(rules->stages, &Stage::key, key), key) : key);
         case ArgumentKind::skill:
@@ -106,6 +115,22 @@ std::string Sentences::word(const Argument& argument, const Rules* rules) const 
             break;
     }
     return chat_text(argument.text);
+}
+
+std::string Sentences::item_name(Vnum vnum, const Rules* rules) const {
+    std::string hosts = host_item_name_ ? host_item_name_(vnum) : "";
+    if (!hosts.empty()) return hosts;
+    return rules != nullptr ? name_in(rules->item(vnum), std::to_string(vnum)) : std::to_string(vnum);
+}
+
+std::string Sentences::amount(std::int64_t value, const std::string& unit) const {
+    const bool is_tenths = unit.compare(0, 5, "tenth") == 0;
+    const std::string shown =
+        is_tenths ? digits(value / 10) + name("unit", "point", ".") + std::to_string(value % 10) : digits(value);
+    const std::string key = unit == "tenth_percent"  ? "unit.percent"
+                            : unit == "tenth_second" ? "unit.seconds"
+                                                     : "unit." + unit;
+    return by_key_.count(key) != 0 ? fill(key, {shown}) : shown;
 }
 
 std::string Sentences::name(const std::string& table, const std::string& key, const std::string& otherwise) const {

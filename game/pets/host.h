@@ -102,6 +102,9 @@ struct Marks {
     std::uint32_t stamp = 0;
 };
 
+// What the host's own name rules say. `too_wide` is more bytes than it has room for.
+M2PETS_CHOICE(NameVerdict, allowed, too_wide, bad_letters, banned)
+
 M2PETS_CHOICE(Mark, begun, paid, seen)
 M2PETS_CHOICE(Gait, walk, run, teleport)
 M2PETS_CHOICE(Effect, bubble, level_up, evolve, skill, aura, defeat)
@@ -134,7 +137,7 @@ public:
     virtual std::uint16_t level(CharacterId character) = 0;
     virtual bool is_gm(CharacterId character) = 0;
     virtual Position position(CharacterId character) = 0;
-    virtual bool is_name_allowed(const std::string& utf8_name) = 0;
+    virtual NameVerdict judge_name(const std::string& utf8_name) = 0;
 
     // Bag and Yang
     virtual std::int64_t yang(CharacterId character) = 0;

@@ -5,10 +5,13 @@
 
 namespace m2pets {
 
-// Valid UTF-8 that is visible and holds no markup. Nothing else is shown to the host's own name rules.
+// Valid UTF-8 that holds no markup and has no blank end. A new name must pass `check_name` too.
 bool is_plain_text(const std::string& name);
 
 bool is_utf8(const std::string& bytes);
+
+// For `Situation::name_verdict`. The host's own name rules are shown nothing but plain text.
+NameVerdict ask_host_about_name(Host& host, const std::string& name);
 
 bool check_name(Planner& planner, const std::string& name);
 // The last step of a plan.

@@ -11,6 +11,7 @@ namespace m2pets {
 struct Wanted {
     std::string what;  // an item's key or vnum; for `feed`, also a pet's name
     std::uint32_t count = 1;
+    std::uint32_t item_id = 0;  // from that stack alone; 0 for any
 };
 
 // Actions take what a Request takes. `buy` takes one item, which need not be in the bag. For scripts alone:

@@ -90,7 +90,7 @@ private:
         if (rule == nullptr && !parse_amount(wanted.what, kInt32Max, vnum)) {
             return refuse(text::unknown_item(wanted.what.substr(0, kKeyBytesMax)));
         }
-        if (order_.action != Action::buy) return offer_pieces(static_cast<Vnum>(vnum), wanted.count, rule);
+        if (order_.action != Action::buy) return offer_pieces(static_cast<Vnum>(vnum), wanted, rule);
         Item for_sale;
         for_sale.vnum = static_cast<Vnum>(vnum);
         for_sale.cell = static_cast<std::uint16_t>(request.items.size());
@@ -98,10 +98,12 @@ private:
         return true;
     }
 
-    bool offer_pieces(Vnum vnum, std::uint32_t count, const ItemRule* rule) {
+    bool offer_pieces(Vnum vnum, const Wanted& wanted, const ItemRule* rule) {
+        const std::uint32_t count = wanted.count;
         const bool is_holder = rule != nullptr && holds_pets(rule->use);
         std::uint32_t left = count;
         for (const Item& item : situation_.items) {
+            if (wanted.item_id != 0 && item.id != wanted.item_id) continue;
             if (left == 0 || item.vnum != vnum || item.is_locked || (is_holder && item.pet_id != 0)) continue;
             Offer& offer = offer_of(item);
             const std::uint32_t pieces = std::min(left, item.count - offer.count);

@@ -30,7 +30,7 @@ struct Situation {
     Surroundings around;
     std::int64_t yang = 0;
     std::uint32_t free_cells = 0;
-    bool name_allowed = false;  // the request's text is plain, and passes the host's name rules
+    NameVerdict name_verdict = NameVerdict::banned;  // on the request's text
     std::uint64_t seed = 0;
     std::vector<Item> items;
     std::vector<const Pet*> pets;  // his sealed pets, and those in the boxes that he carries

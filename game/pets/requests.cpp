@@ -54,7 +54,7 @@ Plan plan_now(Core& core, Owner& owner, const Request& request) {
     watch_resting_pets(core, owner);
     Situation situation = core.situation(owner);
     situation.seed = core.random_bits();
-    situation.name_allowed = is_plain_text(request.text) && core.host.is_name_allowed(request.text);
+    situation.name_verdict = ask_host_about_name(core.host, request.text);
     if (request.action == Action::capture || request.action == Action::use) {
         situation.prey = look_at_prey(core, owner, request.target);
     }

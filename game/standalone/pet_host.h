@@ -24,7 +24,7 @@ public:
     std::uint16_t level(CharacterId id) override { return character(id).look.level; }
     bool is_gm(CharacterId id) override { return character(id).is_gm; }
     Position position(CharacterId id) override { return character(id).position; }
-    bool is_name_allowed(const std::string&) override { return true; }  // this world bans no words
+    NameVerdict judge_name(const std::string&) override { return NameVerdict::allowed; }  // this world bans no words
 
     std::int64_t yang(CharacterId id) override { return character(id).gold; }
     std::vector<Item> items(CharacterId id) override;

@@ -10,11 +10,11 @@ from m2pets_text import Translator, read_sentences
 LINES = (SHARE / "client_patch/m2pets_en.txt").read_text("ascii").splitlines()
 ENGLISH = read_sentences(LINES)
 NAMES = {("item", 55001): "Protein Snack", ("stage", "wild"): "Wild", ("skill", "haste"): "Haste",
-         ("tamed_skill", "bash"): "Bash", ("status", "curse"): "Curse"}
+         ("tamed_skill", "bash"): "Bash", ("status", "curse"): "Curse", ("type", 1): "Clumsy"}
 SAMPLES = {"count": (1234, "", "1,234"), "yang": (2000000, "", "2,000,000 Yang"), "seconds": (90000, "", "1 d 1 h"),
            "item": (55001, "", "Protein Snack"), "words": (0, "Rex", "Rex"), "stage": (0, "wild", "Wild"),
            "skill": (0, "haste", "Haste"), "action": (0, "hatch", "Hatching"), "book": (0, "speed", "Speed"),
-           "tamed_skill": (0, "bash", "Bash"), "status": (0, "curse", "Curse")}
+           "tamed_skill": (0, "bash", "Bash"), "status": (0, "curse", "Curse"), "type": (1, "", "Clumsy")}
 
 
 def say(key, *texts, sentences=ENGLISH):

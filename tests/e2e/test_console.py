@@ -19,7 +19,7 @@ MISTAKES = {
     "show pet Nobody": "no_such_pet", "show species plush": "bad_choice", "give monkey_egg Nobody": "not_online",
     "hatch monkey_egg Bo": "name_too_short", "hatch monkey_egg ''": "name_too_short",
     f"hatch monkey_egg {'n' * 21}": "name_too_long", f"hatch monkey_egg {'龍' * 999}": "name_too_long",
-    "hatch monkey_egg 'a\x1b[2Jb'": "name_not_allowed", "hatch monkey_egg '|cFF|Hx'": "name_not_allowed",
+    "hatch monkey_egg 'a\x1b[2Jb'": "name_bad_character", "hatch monkey_egg '|cFF|Hx'": "name_bad_character",
     "hatch monkey_egg Z\udcf3\udcb3w": "not_utf8",
     "x" * 70000: "line_too_long", f"/pet level {'1' * 200}": "line_too_long", "/pet wings 2": "command_usage",
     "/pet level 0": "value_out_of_range", "as 'two words'": "bad_name", f"as {'n' * 65}": "bad_name",

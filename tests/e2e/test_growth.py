@@ -206,4 +206,4 @@ def test_the_trainer_sells_and_hatches(player):
     assert player.refusal("talk pet_trainer buy monkey yes") == "not_enough_yang"
     player.ok("/gold 9000000", "talk pet_trainer buy monkey yes", "talk pet_trainer hatch monkey Bo retry Bobo yes")
     assert player.me()["pets"] == ["Bobo"]
-    assert "- level 40 (now 1)" in player.ok("talk pet_trainer evolution")["lines"]
+    assert "- level 40 (now 1)" in player.ok("talk pet_trainer pets evolution")["lines"]

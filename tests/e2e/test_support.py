@@ -88,7 +88,7 @@ def test_a_support_case_from_the_shell_and_in_the_game(running, gm):
     assert names(running, "--name=-5%_*") == ["-5%_off"]
     assert pet(running, "find", "--owner", "Bob", "--limit", 2)["has_more"]
     assert refusal(running, "show", 99) == "unknown_pet"
-    assert refusal(running, "set", 1, "name", "Bon|go") == "name_not_allowed"
+    assert refusal(running, "set", 1, "name", "Bon|go") == "name_bad_character"
     assert refusal(running, "set", 1, "colour", "red") == "command_usage"
     assert refusal(running, "set", 1, "name", "\udcff") == "command_usage"
 

@@ -126,7 +126,7 @@ def test_T4_T5_it_shares_exp_and_the_trainer_lowers_it_again(tamer):
     assert pinky(tamer)["mob_exp"] == 21
     tamer.ok("/level 30", "/pet level 41", "/gold 5000")
     assert not pinky(tamer)["helps"]
-    tamer.ok("talk pet_trainer lower highest yes")
+    tamer.ok("talk pet_trainer pets lower highest yes")
     assert (pinky(tamer)["level"], pinky(tamer)["helps"], tamer.me()["gold"]) == (40, True, 0)
 
 

@@ -30,7 +30,7 @@ def test_the_tour_works_twice_and_ends_at_a_prompt_that_ctrl_c_leaves(folder):
         type_line(terminal, "half a thought\x03summon B\t", "ongo")
         terminal.send("\r")
         terminal.expect_exact("Bongo is at your side.")
-        type_line(terminal, "talk pet_trainer\r", "Ask about evolution")
+        type_line(terminal, "talk pet_trainer\r", "Look after my pets")
         type_line(terminal, "evolution\r", "has no evolution left")
         type_line(terminal, "\x03", pexpect.EOF)
     assert terminal.exitstatus == 0 and processes_in(folder.path) == {}

@@ -42,9 +42,29 @@ TEST(CoreConfig, ReadsPathsFromItsFolderAndDefaultsToLoopback) {
               std::tuple(1, 200, 215));
 }
 
+TEST(CoreConfig, IsReadAsPeopleSaveIt) {
+    for (const char* text : {"\xef\xbb\xbfKEY_FILE: a#b c\r\nTEXT_FILE: en.txt\r\nCODE_PAGE: CP1250",
+                             "KEY_FILE: a#b c\rTEXT_FILE: en.txt\rCODE_PAGE: CP1250\r",
+                             "KEY_FILE: a#b c # ours\nTEXT_FILE : en.txt\t# it's English\n CODE_PAGE:CP1250 #\n",
+                             "KEY_FILE: \"a#b c\"\nTEXT_FILE: 'en.txt' # English\nCODE_PAGE: \"CP1250\"\n"}) {
+        const CoreConfig config = config_from(text);
+        EXPECT_EQ(std::tuple(config.key_file, config.text_file, config.code_page),
+                  std::tuple("conf/a#b c", "conf/en.txt", "CP1250"))
+            << text;
+    }
+    EXPECT_THAT([] { config_from("\xff\xfeK\0"s); }, ThrowsMessage<std::runtime_error>(HasSubstr("UTF-16")));
+}
+
+TEST(Sentences, TheFileMayHaveAByteOrderMarkAndMustBeUtf8) {
+    std::istringstream marked("\ufeffdone\tGotowe.\r\n"), in_code_page("done\tZrobione \xb3\n");
+    EXPECT_EQ(Sentences(marked).sentence(text::done(), nullptr), "Gotowe.");
+    EXPECT_THAT([&] { Sentences{in_code_page}; }, ThrowsMessage<std::runtime_error>(HasSubstr("save it as UTF-8")));
+}
+
 TEST(CoreConfig, NamesTheLineOfAMistake) {
     for (const char* line : {"DB_PORT: 70000", "DB_PORT: -1", "DB_PROT: 1", "DB_PORT 1", "STAMP_SKILL_SLOT: 255",
-                             "EXTRA_WINDOWS: 7", "EXTRA_WINDOWS: 7:9-8", "GM_LEVEL: 0"}) {
+                             "EXTRA_WINDOWS: 7", "EXTRA_WINDOWS: 7:9-8", "GM_LEVEL: 0", "KEY_FILE: \"a",
+                             "KEY_FILE: 'a' b", "KEY_FILE: “a”", "KEY_FILE:\u00a0a"}) {
         EXPECT_THAT([&] { config_from(kRequired + std::string(line)); },
                     ThrowsMessage<std::runtime_error>(HasSubstr("conf/m2pets.conf:4: ")))
             << line;
@@ -58,6 +78,8 @@ TEST(CoreConfig, TheExampleIsFoundFromACoreThreeFoldersDown) {
     std::filesystem::create_directories(core);
     EXPECT_THAT([&] { load_core_config(core); }, ThrowsMessage<std::runtime_error>(HasSubstr("m2pets.conf")));
     std::filesystem::copy(M2PETS_SOURCE_DIR "/game/metin2/m2pets.example.conf", top.path / "m2pets.conf");
+    EXPECT_THAT([&] { load_core_config(core); }, ThrowsMessage<std::runtime_error>(HasSubstr("UTF-8 for m2dev")));
+    std::ofstream(top.path / "m2pets.conf", std::ios::app) << "CODE_PAGE: UTF-8\n";
     EXPECT_EQ(std::filesystem::path(load_core_config(core).key_file).lexically_normal(), top.path / "link.key");
 }
 

@@ -5,10 +5,10 @@
 
 #include <fstream>
 
-#include "game/metin2/companion_command.h"
 #include "game/metin2/item_clicks.h"
 #include "game/metin2/player_commands.h"
 #include "game/metin2/quest_table.h"
+#include "game/metin2/typed_commands.h"
 #include "tests/support/channel.h"
 #include "tests/support/shipped_rules.h"
 
@@ -32,6 +32,8 @@ protected:
     void send_chat(CharacterId, const std::string& line) override { chat.push_back(line); }
     void send_speech(CharacterId, Vid speaker, const std::string& line) override { speech.emplace_back(speaker, line); }
     void hang_up(CharacterId) override { hung_up = true; }
+    std::vector<Item> items(CharacterId character) override { return channel.host.items(character); }
+    std::string item_name(Vnum vnum) override { return vnum == kSword ? "Miecz \xb3owcy+9" : ""; }
     Module& module() override { return channel.module(); }
     CharacterId character() override { return kHero; }
     void log(const std::string& line) override { ADD_FAILURE() << line; }
@@ -68,7 +70,7 @@ protected:
     }
 
     std::string companion(const std::string& words) {
-        run_companion_command(module(), clients, kHero, words);
+        run_typed_command({module(), clients, kHero}, "companion", words);
         return last_line();
     }
 

@@ -113,7 +113,8 @@ TEST_F(Taming, T14_PetskillTakesTwoKeysOrNone) {
     summon_dog(kNecklace);
     EXPECT_THAT(type("petskill"), StartsWith("Wild Dog now knows "));
     EXPECT_EQ(type("petskill heal holy_cross"), "Wild Dog now knows Holy Cross and Heal.");
-    EXPECT_THAT(type("tamed skills"), HasSubstr(" wind_walk"));
+    player_commands.run(kHero, false, "tamed skills", now_ms);
+    EXPECT_THAT(chat, testing::Contains(HasSubstr("wind_walk")));
 }
 
 TEST_F(Taming, TypedCommandsHaveAFloodLimitAndTheHostsAreLeftAlone) {
@@ -122,7 +123,7 @@ TEST_F(Taming, TypedCommandsHaveAFloodLimitAndTheHostsAreLeftAlone) {
         settle();
         return std::exchange(chat, {}).size();
     };
-    for (const char* line : {"companion", "tamed", "petskill", "pet list"}) {
+    for (const char* line : {"mypet", "companion", "tamed", "petskill", "pet list"}) {
         now_ms += 60000;
         EXPECT_EQ(answers_to(line, 50), 5U) << line;
         now_ms += 1000;

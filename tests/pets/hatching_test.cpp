@@ -131,7 +131,7 @@ TEST_F(Names, F34_F36_ComeBackUnchangedAfterARestart) {
     const PetId bystander = new_pet("spider", "Webb");
     std::map<PetId, std::string> names;
     for (const char* name : {"Çağrı İğne", "Żółć", "Дракоша", "می\u200cخواهم", "ドラゴン", "O'Neil \"Jr\"",
-                             "';DROP TABLE pet;--", "back\\slash", "%s%n{0}"}) {
+                             "';DROP TABLE pet;--", "back\\slash", "%s%n{0}", "น้ำผึ้ง", "क्\u200dषमा", "René"}) {
         names[new_pet("monkey", name)] = name;
         const PetId renamed = new_pet();
         EXPECT_EQ(rename(renamed, get("pet_name_scroll"), name), "renamed");
@@ -146,17 +146,34 @@ TEST_F(Names, G3_F34_HatchingAndRenamingRefuseTheSame) {
     const PetId id = new_pet();
     const Offer egg = get("monkey_egg");
     const Offer scroll = get("pet_name_scroll");
+    const auto expect_refused = [&](const char* why, const std::vector<std::string>& names) {
+        for (const std::string& name : names) {
+            EXPECT_EQ(hatch(egg, name), why) << testing::PrintToString(name);
+            EXPECT_EQ(rename(id, scroll, name), why) << testing::PrintToString(name);
+        }
+    };
     // clang-format off
-    const std::vector<std::string> bad = {
-        "Banned", "|cFFFF0000Red", "Bo[ENTER]bo", "Bo\nbo", "Bo\x1b[2Jbo", std::string("Bo\0bo", 5), "Bo\177bo",
-        "Bo\u0085bo", "Bobo\u200f", "Bo\u200bbo", " Bobo", "Bobo ", "    ", repeated("\u3164", 4),
-        repeated("\u2800", 4), repeated("\uffa0", 4), "Bobo\U000e0041",
-        "Bobo\xff", "Bobo\xc5", "Bobo\x80", "Bobo\xc0\xaf", "Bobo\xed\xa0\x80", "Bobo\xf4\x90\x80\x80"};
-    // clang-format on
-    for (const std::string& name : bad) {
-        EXPECT_EQ(hatch(egg, name), "name_not_allowed") << testing::PrintToString(name);
-        EXPECT_EQ(rename(id, scroll, name), "name_not_allowed") << testing::PrintToString(name);
+    expect_refused("name_bad_character", {
+        "|cFFFF0000Red", "Bo[ENTER]bo", "Bo\nbo", "Bo\x1b[2Jbo", std::string("Bo\0bo", 5), "Bo\177bo", "Bo\u0085bo",
+        "Bobo\xff", "Bobo\xc5", "Bobo\x80", "Bobo\xc0\xaf", "Bobo\xed\xa0\x80", "Bobo\xf4\x90\x80\x80"});
+    // These show as nothing.
+    for (const char* blank : {"\u3164", "\u2800", "\uffa0", "\u3000", "\ufe0f", "\u180e", "\u17b4", "\u0301", "\u0e31",
+                              "\u200d", "\U0001d159", "\U000e0100", "\ue000"}) {
+        expect_refused("name_bad_character", {repeated(blank, 4)});
     }
+    // These look like another name.
+    expect_refused("name_bad_character", {
+        "Bobo\u200f", "Bo\u200bbo", "Bo\u200cbo", "Bo\u200dbo", "Bo\u00adbo", "Bobo\ufe0f", "Bobo\U000e0041",
+        "Bo\u00a0bo", "Bo\u2009bo", "Bo\u3000bo", "Rene\u0301", "\u1107\u1169\u1107\u1169", "\u0e31Bobo", "Bo \u0e31bo",
+        "\u0e01\u0e31\u0e31\u0e01", "\u062f\u200c\u0627\u0631\u0627"});
+    // clang-format on
+    expect_refused("name_bad_spaces", {" Bobo", "Bobo ", "    ", "Bo  bo"});
+    expect_refused("name_not_allowed", {"Banned"});
+    host().name_verdict = NameVerdict::too_wide;
+    expect_refused("name_too_wide", {"Momo"});
+    host().name_verdict = NameVerdict::bad_letters;
+    expect_refused("name_bad_letters", {"Momo"});
+    host().name_verdict = NameVerdict::allowed;
     EXPECT_EQ(rename(id, scroll, "Bo"), "name_too_short");
     EXPECT_EQ(rename(id, scroll, "Bobo"), "name_unchanged");
 }

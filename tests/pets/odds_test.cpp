@@ -28,7 +28,7 @@ std::vector<Intent> roll_with(const std::string& item, Action action, const Pet*
     Situation situation;
     situation.rules = &shipped_rules();
     situation.yang = kStartYang;
-    situation.name_allowed = true;
+    situation.name_verdict = NameVerdict::allowed;
     const Vnum vnum = shipped_rules().item_named(item)->vnum;
     situation.items = {{1, 0, 0, vnum, 1}};
     if (pet != nullptr) {

@@ -193,7 +193,7 @@ TEST_F(Growthpet, AWrongArgumentIsLoggedWithItsPlaceAndHarmsNothing) {
                                    "feed({})",
                                    "feed({{}, 1})",
                                    "feed({55401, 0})",
-                                   "feed({55401, 1, 1})",
+                                   "feed({55401, 1, 1, 1})",
                                    "feed(1, 2, 3, 4, 5, 6, 7, 8, 9, 10)",
                                    "feed(55401, nil, 55401)",
                                    "buy(55001, -1)",

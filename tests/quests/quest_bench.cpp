@@ -48,8 +48,10 @@ void QuestBench::run(const std::string& code) {
 
 std::string QuestBench::print(const std::string& expressions) {
     run("local values = {" + expressions + "} local line = tostring(values[1]) " +
-        "for i = 2, 20 do if values[i] ~= nil then line = line .. ' ' .. tostring(values[i]) end end say(line)");
-    return said();
+        "for i = 2, 20 do if values[i] ~= nil then line = line .. ' ' .. tostring(values[i]) end end chat(line)");
+    std::string line = chat_.empty() ? "" : chat_.back();
+    if (!chat_.empty()) chat_.pop_back();
+    return line;
 }
 
 std::string QuestBench::said() const {
@@ -58,8 +60,17 @@ std::string QuestBench::said() const {
     return text;
 }
 
+void QuestBench::turn_pages_until(const std::function<bool(const std::string&)>& is_wanted) {
+    while (find_where(page_.choices, is_wanted) == nullptr) {
+        const auto more = std::find(page_.choices.begin(), page_.choices.end(), "More");
+        if (more == page_.choices.end()) return;
+        engine_->answer(kAnna, static_cast<std::uint32_t>(more - page_.choices.begin() + 1), "");
+    }
+}
+
 void QuestBench::choose(const std::string& part_of_label) {
     const auto matches = [&](const std::string& label) { return label.find(part_of_label) != std::string::npos; };
+    turn_pages_until(matches);
     const std::string* label = find_where(page_.choices, matches);
     ASSERT_NE(label, nullptr) << part_of_label << " is not offered under: " << said();
     EXPECT_TRUE(engine_->answer(kAnna, static_cast<std::uint32_t>(label - page_.choices.data() + 1), ""));
@@ -73,6 +84,7 @@ std::string QuestBench::walk(Vnum npc, const std::string& words) {
     std::string word;
     while (page_.prompt == Prompt::next || (page_.prompt != Prompt::none && left >> word)) {
         const auto holds_word = [&](const std::string& label) { return strcasestr(label.c_str(), word.c_str()); };
+        turn_pages_until(holds_word);
         const std::string* label = find_where(page_.choices, holds_word);
         EXPECT_TRUE(label != nullptr || page_.prompt != Prompt::menu) << word << " is not offered under: " << said();
         engine_->answer(kAnna, label == nullptr ? 0 : static_cast<std::uint32_t>(label - page_.choices.data() + 1),

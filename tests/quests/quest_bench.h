@@ -58,7 +58,10 @@ protected:
     void reload(const std::function<void(Rules&)>& change);
 
     std::string character_name(CharacterId character) override { return character == kAnna ? "Anna" : "Bert"; }
-    std::string item_name(Vnum item) override { return channel.module().rules()->item(item)->name; }
+    std::string item_name(Vnum item) override {
+        const ItemRule* rule = channel.module().rules()->item(item);
+        return rule != nullptr ? rule->name : "Item " + std::to_string(item);
+    }
     std::string mob_name(Vnum mob) override { return "Mob " + std::to_string(mob); }
     std::int32_t quest_flag(CharacterId character, const std::string& name) override { return flags_[character][name]; }
     void set_quest_flag(CharacterId character, const std::string& name, std::int32_t value) override;
@@ -73,6 +76,7 @@ protected:
     Channel channel{db};
 
 private:
+    void turn_pages_until(const std::function<bool(const std::string&)>& is_wanted);
     Vnum vnum_of(const std::string& item) { return channel.module().rules()->item_named(item)->vnum; }
 
     std::filesystem::path folder_;

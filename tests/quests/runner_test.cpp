@@ -74,7 +74,7 @@ TEST_F(QuestRunner, AClickGathersEveryQuestsChatEntriesAndFallsBackToClick) {
 TEST_F(QuestRunner, ADialogueSuspendsAtEachPrompt) {
     run(R"(say("one[ENTER]two[DELAY value;5]") wait()
            local first = select("a", "b") local second = select_table({"c", 4})
-           say(first, second, input()))");
+           say(first, second, " ", string.len(input())))");
     EXPECT_THAT(page().lines, ElementsAre("one", "two"));
     EXPECT_EQ(page().prompt, Prompt::next);
     engine().answer(kAnna, 0, "");
@@ -83,8 +83,44 @@ TEST_F(QuestRunner, ADialogueSuspendsAtEachPrompt) {
     engine().answer(kAnna, 9, "");
     EXPECT_EQ(page().prompt, Prompt::text);
     type(std::string(63, 'x') + "\xc3\xa9");
-    EXPECT_EQ(said(), "29" + std::string(63, 'x'));
+    EXPECT_EQ(said(), "29 63");
     EXPECT_EQ(page().prompt, Prompt::none);
+}
+
+TEST_F(QuestRunner, RefusesWhatAStockClientWouldPageOrClip) {
+    const auto refusal = [&](int lines, const std::string& then) {
+        run("for i = 1, " + std::to_string(lines) + " do say('x') end " + then);
+        const std::vector<std::string> log = take_log();
+        return log.empty() ? "" : log.front();
+    };
+    const std::string seven = "select(1, 2, 3, 4, 5, 6, 7)";
+    for (const auto& [lines, then] : std::vector<std::pair<int, std::string>>{
+             {3, seven}, {15, "wait()"}, {13, "input()"}, {12, "say_item_vnum(55001)"}, {14, "say('x')"}}) {
+        EXPECT_EQ(refusal(lines, then), "") << then;
+        EXPECT_THAT(refusal(lines + 1, then), HasSubstr("the page is full")) << then;
+    }
+    EXPECT_THAT(refusal(0, "select(1, 2, 3, 4, 5, 6, 7, 8)"), HasSubstr("more than 7 choices"));
+    EXPECT_EQ(refusal(0, "say('" + std::string(59, 'x') + "') select('" + std::string(40, 'x') + "')"), "");
+    EXPECT_THAT(refusal(0, "say('" + std::string(60, 'x') + "')"), HasSubstr("more than 59 bytes"));
+    EXPECT_THAT(refusal(0, "select('" + std::string(41, 'x') + "')"), HasSubstr("more than 40 characters"));
+
+    std::string entries;
+    for (int entry = 0; entry < 7; ++entry) entries += "when 1.chat.\"Entry\" begin end ";
+    load_state(entries);
+    engine().click_npc(kAnna, 1);
+    EXPECT_EQ(page().choices.size(), 7U);
+    EXPECT_THAT(take_log(), ElementsAre(HasSubstr("more than 6 chat entries")));
+}
+
+TEST_F(QuestRunner, LinesAndLabelMakeAnyTextFit) {
+    std::string dragons;
+    for (int letter = 0; letter < 41; ++letter) dragons += "龍";
+    run("local text = input() for _, line in ipairs(growthpet.lines('a [b] ' .. text .. text)) do say(line) end "
+        "select(growthpet.label(text .. text))");
+    type(dragons);  // cut to 21
+    EXPECT_THAT(page().lines,
+                ElementsAre("a (b)", dragons.substr(0, 57), dragons.substr(0, 57), dragons.substr(0, 12)));
+    EXPECT_THAT(page().choices, ElementsAre(dragons.substr(0, 114) + ".."));
 }
 
 TEST_F(QuestRunner, WhileADialogueWaitsEventsAreDroppedAndTimersWait) {

@@ -125,23 +125,24 @@ protected:
 
 TEST_F(TamedTrainer, T5_HeLowersALevelForItsPriceAfterAsking) {
     EXPECT_FALSE(pets().at(0).tamed.at(0).helps);
-    EXPECT_THAT(walk(kPetTrainer, "lower highest cancel"), HasSubstr("falls from level 80 to 40.\nThose levels"));
+    EXPECT_THAT(walk(kPetTrainer, "pets lower highest cancel"), HasSubstr("falls from level 80 to 40.\nThose levels"));
     EXPECT_EQ(pets().at(0).level, 80);
-    EXPECT_THAT(walk(kPetTrainer, "lower highest yes"), HasSubstr("It costs 200,000 Yang."));
+    EXPECT_THAT(walk(kPetTrainer, "pets lower highest yes"), HasSubstr("It costs 200,000 Yang."));
     EXPECT_EQ(pets().at(0).level, 40);
     EXPECT_TRUE(pets().at(0).tamed.at(0).helps);
-    walk(kPetTrainer, "lower mine yes");
-    walk(kPetTrainer, "lower another 1 yes");
+    walk(kPetTrainer, "pets lower mine yes");
+    walk(kPetTrainer, "pets lower another 1 yes");
     EXPECT_EQ(pets().at(0).level, 1);
     EXPECT_EQ(anna().yang, 1000000 - 79 * 5000);
-    EXPECT_THAT(walk(kPetTrainer, "lower"), HasSubstr("no tamed pet above level 1"));
+    walk(kPetTrainer, "pets");
+    EXPECT_THAT(page().choices, testing::ElementsAre("Name", "Cancel"));
 }
 
 TEST_F(TamedTrainer, T5_ABadLevelOrAnEmptyPurseChangesNothing) {
     for (const char* typed : {"80", "0", "-3", "2.5", "1e1", "ten", "99999999999999999999"}) {
-        EXPECT_THAT(walk(kPetTrainer, std::string("lower another ") + typed), HasSubstr("no level from 1 to 79"));
+        EXPECT_THAT(walk(kPetTrainer, std::string("pets lower another ") + typed), HasSubstr("no level from 1 to 79"));
     }
-    walk(kPetTrainer, "lower highest");
+    walk(kPetTrainer, "pets lower highest");
     anna().yang = 199999;
     choose("Yes");
     EXPECT_THAT(said(), HasSubstr("That costs 200,000 Yang"));
@@ -151,7 +152,7 @@ TEST_F(TamedTrainer, T5_ABadLevelOrAnEmptyPurseChangesNothing) {
 
 TEST_F(TamedTrainer, T10_HeSellsEveryLureAndSaysWhereItWorks) {
     walk(kPetTrainer, "supplies lures");
-    EXPECT_THAT(page().choices, SizeIs(29 + 1));
+    EXPECT_THAT(page().choices, SizeIs(7));
     choose("Poring: Unripe Apple");
     EXPECT_THAT(page().lines, Contains("For Poring, offer it to: Mob 101"));
     EXPECT_THAT(page().lines, Contains("It eats Apple Juice."));
@@ -165,10 +166,10 @@ TEST_F(TamedTrainer, T10_HeSellsEveryLureAndSaysWhereItWorks) {
     EXPECT_THAT(page().choices, Not(Contains(HasSubstr("Apple"))));
 }
 
-TEST_F(TamedTrainer, HeGivesAFirstNameOnly) {
-    EXPECT_THAT(walk(kPetTrainer, "name Bo retry Pinky yes"), HasSubstr("at least 4 characters"));
+TEST_F(TamedTrainer, OnlyTheFirstNameIsFree) {
+    EXPECT_THAT(walk(kPetTrainer, "pets name Bo retry Pinky yes"), HasSubstr("at least 4 characters"));
     EXPECT_EQ(pets().at(0).name, "Pinky");
-    EXPECT_THAT(walk(kPetTrainer, "name"), HasSubstr("lacks a name"));
+    EXPECT_THAT(walk(kPetTrainer, "pets name"), HasSubstr("you need: Pet Name Scroll"));
     EXPECT_EQ(anna().yang, 1000000);
 }
 

@@ -59,7 +59,7 @@ TEST_F(PetTrainer, A3_SaysWhyHeCannotSell) {
     anna().cells = 90;
     channel.disconnect();
     talk({"Buy", "Monkey", "Yes"});
-    expect_last_word("(storage unavailable)");
+    expect_last_word("I cannot do that just now.");
     EXPECT_EQ(anna().yang, kPurse);
 }
 
@@ -77,13 +77,87 @@ TEST_F(PetTrainer, CancelAndUnknownChoicesCostNothing) {
     EXPECT_THAT(pets(), IsEmpty());
 }
 
-TEST_F(PetTrainer, ALongListOfGoodsHasPages) {
+// The runner ends a dialogue whose page a stock client would show wrongly, so each purchase also proves its pages.
+TEST_F(PetTrainer, A5_EveryItemWithAPriceCanBeBought) {
     reload([](Rules& rules) {
-        for (ItemRule& item : rules.items) item.shop_yang = item.use == ItemUse::seal ? 0 : 7;
+        for (const char* key : {"young_pet_book", "light_as_a_feather_book", "mystery_box"}) {
+            find_by(rules.items, &ItemRule::key, key)->shop_yang = 1234567890;
+        }
     });
-    talk({"Buy", "More", "Aamon's Egg", "Yes"});
-    EXPECT_EQ(count("aamon_egg"), 1);
-    EXPECT_EQ(anna().yang, kPurse - 7);
+    const std::map<ItemUse, const char*> shelves = {{ItemUse::lure, "Lures"},
+                                                    {ItemUse::necklace, "necklace"},
+                                                    {ItemUse::meal, "Food"},
+                                                    {ItemUse::accessory, "Acc"}};
+    std::map<ItemUse, int> places;  // those of `material` stand for all that are on no shelf
+    for (const ItemRule& item : db.rules_on_disk.items) {
+        if (item.shop_yang == 0) continue;
+        anna().items.clear();
+        anna().yang = item.shop_yang;
+        const bool is_for_tamed = shelves.count(item.use) != 0;
+        talk({is_for_tamed ? "Taming" : "Buy"});
+        if (is_for_tamed) choose(shelves.at(item.use));
+        int place = places[is_for_tamed ? item.use : ItemUse::material]++;
+        for (; place >= 5 && page().choices.at(5) == "More"; place -= 5) choose("More");
+        engine().answer(kAnna, static_cast<std::uint32_t>(place + 1), "");
+        choose("Yes");
+        EXPECT_EQ(count(item.key), 1) << item.key;
+        EXPECT_EQ(anna().yang, 0) << item.key;
+    }
+}
+
+TEST_F(PetTrainer, G7_TakesTheVeryPieceThatHeWasHandedAfterAsking) {
+    hatch("Bobo");
+    const auto add_sword = [&] {
+        host().add_item(kAnna, 19);
+        anna().items.back().is_equipment = true;
+        anna().items.back().sell_yang = 1000;
+        return anna().items.back().id;
+    };
+    const ItemId kept = add_sword(), handed = add_sword();
+    ASSERT_TRUE(engine().hand_item(kAnna, kPetTrainer, handed));
+    expect_last_word("Summon your pet first.");
+    gm("summon Bobo");
+    engine().hand_item(kAnna, kPetTrainer, handed);
+    EXPECT_THAT(page().lines, ElementsAre("Pet Trainer:", "Sacrifice Item 19? It will be gone for good.",
+                                          "Bobo gains 15 item EXP.", "Wasted: 485 EXP that does not fit."));
+    choose("Yes");
+    EXPECT_TRUE(host().holds_item(kAnna, kept));
+    EXPECT_FALSE(host().holds_item(kAnna, handed));
+    EXPECT_EQ(pets().at(0).item_exp, 15);
+    give("spider_egg");
+    engine().hand_item(kAnna, kPetTrainer, anna().items.back().id);
+    type("Webb");
+    choose("Yes");
+    EXPECT_EQ(pets().at(1).name, "Webb");
+}
+
+TEST_F(PetTrainer, G28_G30_RaisesAndForgetsASkillAndRenames) {
+    hatch("Bobo");
+    for (const char* item : {"resist_sura_book", "pet_revertus", "pet_name_scroll"}) give(item);
+    for (const char* line : {"summon Bobo", "level 81", "stage heroic", "use resist_sura_book"}) gm(line);
+    talk({"my pets", "Raise", "Sura"});
+    EXPECT_THAT(said(), testing::ContainsRegex("level 1, gives 1%.\nLevel 2 gives no more.\nLevel [3-9] gives 2%."));
+    choose("Yes");
+    EXPECT_EQ(pets().at(0).skills.at(0).level, 2);
+    talk({"my pets", "Forget", "Sura", "Yes"});
+    EXPECT_THAT(pets().at(0).skills, IsEmpty());
+    EXPECT_THAT(walk(kPetTrainer, "pets name Bo|bo retry Rexy yes"), HasSubstr("cannot hold brackets"));
+    EXPECT_EQ(pets().at(0).name, "Rexy");
+    EXPECT_EQ(anna().yang, kPurse - 2000000 - 100000);
+}
+
+TEST_F(PetTrainer, TheLongestNamesAndListsFitAStockClient) {
+    reload([](Rules& rules) {
+        for (const ItemRule& item : rules.items) {
+            const bool is_new = find_by(rules.stages[1].materials, &ItemCount::vnum, item.vnum) == nullptr;
+            if (is_new && rules.stages[1].materials.size() < kMaterialsMax)
+                rules.stages[1].materials.push_back({item.vnum, 1});
+        }
+    });
+    std::string name;
+    for (int letter = 0; letter < 20; ++letter) name += "龍";
+    for (int pet = 0; pet < 8; ++pet) hatch(name);
+    EXPECT_THAT(walk(kPetTrainer, "pets more level evolution"), HasSubstr("to be summoned"));
 }
 
 TEST_F(PetTrainer, G1_HatchesTheChosenEgg) {
@@ -113,7 +187,7 @@ TEST_F(PetTrainer, G3_ARefusedNameMayBeRetried) {
     EXPECT_THAT(said(), HasSubstr("at most 20"));
     choose("Retry");
     type("Banned");
-    EXPECT_THAT(said(), HasSubstr("No pet may be called that."));
+    EXPECT_THAT(said(), HasSubstr("banned or reserved"));
     choose("Retry");
     type("Bobo");
     choose("Yes");
@@ -125,7 +199,7 @@ TEST_F(PetTrainer, F38_TheEggIsCheckedAgainAtConfirmation) {
     name_an_egg("Bobo");
     anna().items.clear();
     choose("Yes");
-    expect_last_word("no longer in your bag");
+    expect_last_word("You need 1 x Monkey Egg and have 0.");
     EXPECT_THAT(pets(), IsEmpty());
     EXPECT_EQ(anna().yang, kPurse);
 }
@@ -151,11 +225,11 @@ TEST_F(PetTrainer, F38_APriceThatChangedMeanwhileIsNotCharged) {
 }
 
 TEST_F(PetTrainer, G11_TellsWhatTheNextEvolutionNeeds) {
-    talk({"evolution"});
+    talk({"my pets"});
     expect_last_word("Hatch a pet first");
     hatch("Bobo");
     give("young_pet_book", 3);
-    talk({"evolution"});
+    talk({"my pets", "Evolution"});
     EXPECT_THAT(page().lines, testing::IsSupersetOf({"To become Wild, Bobo needs:", "- level 40 (now 1)",
                                                      "- every bubble full, and you at level 41",
                                                      "- 10 x Young Pet Book (you have 3)"}));
@@ -168,12 +242,11 @@ TEST_F(PetTrainer, G13_KnowsTheAgeGateAndTheLastStage) {
     for (const ItemCount& material : db.rules_on_disk.stages.back().materials) {
         host().add_item(kAnna, material.vnum, material.count);
     }
-    talk({"evolution"});
+    talk({"my pets", "Momo", "Evolution"});
     EXPECT_THAT(page().lines, Contains("- an age above 30 days (now 31)"));
-    expect_last_word("All is ready.");
-    gm("evolve");
+    choose("Yes, evolve");
     gm("dismiss");
-    talk({"evolution", "Momo"});
+    talk({"my pets", "Momo", "Evolution"});
     expect_last_word("Momo has no evolution left.");
 }
 
@@ -187,9 +260,10 @@ TEST_F(PetTrainer, ANameNeverBecomesMarkup) {
     db.restart();
     channel.connect();
     channel.enter(kAnna);
-    talk({"evolution"});
+    talk({"my pets"});
     EXPECT_THAT(page().choices, ElementsAre("(ENTER)a/b,c, level 1", "Momo, level 1", "Cancel"));
     choose("ENTER");
+    choose("Evolution");
     EXPECT_THAT(page().lines, Contains("To become Wild, (ENTER)a/b,c needs:"));
 }
 

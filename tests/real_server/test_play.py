@@ -164,5 +164,5 @@ def test_a_purchase_fills_stacks_and_names_follow_the_hosts_rules(join):
     assert gm.ask("command", text="buy protein_snack 10") == "received"
     assert [stack.count for stack in gm.view.stacks(SNACK)] == [200, 5]
     egg = gm.conjure(EGG)
-    assert gm.ask("hatch", [egg], text="100%s!") == "name_not_allowed"
+    assert gm.ask("hatch", [egg], text="100%s!") == "name_bad_letters"
     assert gm.ask("hatch", [egg], text="Sir Bobo") == "hatched"

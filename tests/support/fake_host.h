@@ -80,7 +80,10 @@ public:
     std::uint16_t level(CharacterId character) override { return characters.at(character).level; }
     bool is_gm(CharacterId character) override { return characters.at(character).is_gm; }
     Position position(CharacterId character) override { return characters.at(character).position; }
-    bool is_name_allowed(const std::string& name) override { return name != "Banned"; }
+    NameVerdict judge_name(const std::string& name) override {
+        return name == "Banned" ? NameVerdict::banned : name_verdict;
+    }
+    NameVerdict name_verdict = NameVerdict::allowed;
 
     std::int64_t yang(CharacterId character) override { return characters.at(character).yang; }
     std::vector<Item> items(CharacterId character) override { return characters.at(character).items; }

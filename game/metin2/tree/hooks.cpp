@@ -169,6 +169,15 @@ LPITEM usable_item(LPCHARACTER character, const TItemPos& cell) {
     return item != nullptr && !item->IsExchanging() ? item : nullptr;
 }
 
+// A stock client sends a move for the host's own equipment and materials, wherever they are dropped.
+bool take_move_onto_seal(LPCHARACTER character, const char* packet) {
+    const auto* cells = reinterpret_cast<const TPacketCGItemMove*>(packet);
+    LPITEM item = usable_item(character, cells->Cell);
+    LPITEM target = usable_item(character, cells->CellTo);
+    return item != nullptr && target != nullptr &&
+           host->clicks.drag(character->GetPlayerID(), describe(*item), describe(*target));
+}
+
 }  // namespace
 }  // namespace tree
 
@@ -211,6 +220,7 @@ bool envelope(DESC* connection, unsigned header, const char* packet) {
     LPCHARACTER character = connection->GetCharacter();
     tree::handling = tree::Handling();
     tree::handling.by = character;
+    if (header == M2PETS_TO_GAME(ITEM_MOVE)) return host != nullptr && tree::take_move_onto_seal(character, packet);
     if (header != M2PETS_HEADER_UP) return false;
     if (reached(Hook::envelope) && character != nullptr) host->clients.take_envelope(character->GetPlayerID(), packet);
     return true;

@@ -68,6 +68,10 @@ public:
     void send_speech(CharacterId id, Vid speaker, const std::string& line) override {
         if (LPDESC connection = connection_of(id)) send_speech_packet(*connection, speaker, line);
     }
+    std::string item_name(Vnum vnum) override {
+        const TItemTable* row = ITEM_MANAGER::instance().GetTable(vnum);
+        return row != nullptr ? row->szLocaleName : "";
+    }
     void hang_up(CharacterId id) override {
         log_news("player " + std::to_string(id) + " sent a malformed pet message, or too many, and is disconnected");
         if (LPDESC connection = connection_of(id)) connection->SetPhase(PHASE_CLOSE);
@@ -101,12 +105,16 @@ public:
         return player != nullptr && player->GetGMLevel() >= config.gm_level;
     }
     Position position(CharacterId id) override { return position_of(find_player(id)); }
-    bool is_name_allowed(const std::string& utf8_name) override {
+    NameVerdict judge_name(const std::string& utf8_name) override {
         std::string name = code_page.to_host(utf8_name);
-        if (!code_page.can_show(utf8_name) || name.size() > CHARACTER_NAME_MAX_LEN) return false;
+        if (!code_page.can_show(utf8_name)) return NameVerdict::bad_letters;
+        if (name.size() > CHARACTER_NAME_MAX_LEN) return NameVerdict::too_wide;
         name.erase(std::remove(name.begin(), name.end(), ' '), name.end());
-        if (config.names_as_characters) return check_name(name.c_str()) != 0;
-        return !CBanwordManager::instance().CheckString(name.c_str(), name.size());
+        if (CBanwordManager::instance().CheckString(name.c_str(), name.size())) return NameVerdict::banned;
+        if (!config.names_as_characters || check_name(name.c_str()) != 0) return NameVerdict::allowed;
+        // Every locale takes these letters, so such a name is a monster's.
+        const char* letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+        return name.find_first_not_of(letters) == std::string::npos ? NameVerdict::banned : NameVerdict::bad_letters;
     }
 
     std::int64_t yang(CharacterId id) override {

@@ -19,6 +19,12 @@ SkillView describe_skill(const Pet& pet, const PetSkill& learnt, const Rules& ru
         view.next_value = skill_value(pet, rules, skill, learnt.level + 1U);
         view.upgrade_yang = rules.settings.skill_upgrade_yang;
     }
+    for (unsigned level = learnt.level + 1U; view.rise_level == 0 && level <= rules.settings.skill_level_max; ++level) {
+        const std::int64_t value = skill_value(pet, rules, skill, level);
+        if (value == view.value) continue;
+        view.rise_level = static_cast<std::uint8_t>(level);
+        view.rise_value = value;
+    }
     return view;
 }
 

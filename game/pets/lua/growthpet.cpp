@@ -4,6 +4,7 @@
 
 #include "common/search.h"
 #include "common/texts.h"
+#include "game/pets/lua/dialogue_text.h"
 #include "game/pets/lua/script_events.h"
 #include "game/pets/lua/script_order.h"
 #include "game/pets/lua/script_views.h"
@@ -190,19 +191,31 @@ ScriptResults next_stage(ScriptArguments& arguments) {
     return {stage == nullptr || stage == &rules()->stages.back() ? ScriptValue() : view_of(*(stage + 1))};
 }
 
-// Brackets are markup in a dialogue, `|` in chat, and `|`, `;` and `]` end a menu label.
-ScriptResults plain(ScriptArguments& arguments) {
+ScriptResults skills(ScriptArguments& arguments) {
+    arguments.expect_end();
+    return {rules() == nullptr ? ScriptValue::table() : list_of(rules()->skills)};
+}
+
+ScriptResults items(ScriptArguments& arguments) {
+    const ItemUse use = arguments.choice<ItemUse>("an item's use");
+    arguments.expect_end();
+    ScriptValue list = ScriptValue::table();
+    if (rules() == nullptr) return {list};
+    for (const ItemRule& item : rules()->items) {
+        if (item.use == use) list.append(view_of(item));
+    }
+    return sole(std::move(list));
+}
+
+std::string read_plain_text(ScriptArguments& arguments) {
     std::string text = arguments.text();
     arguments.expect_end();
-    const std::string markup = "[]|;";
-    const std::string stand_ins = "()/,";
-    for (char& byte : text) {
-        const std::size_t position = markup.find(byte);
-        if (position != std::string::npos) byte = stand_ins[position];
-        if (static_cast<unsigned char>(byte) < ' ' || byte == '\x7f') byte = ' ';
-    }
-    return {text};
+    return without_dialogue_markup(std::move(text));
 }
+
+ScriptResults plain(ScriptArguments& arguments) { return {read_plain_text(arguments)}; }
+ScriptResults lines(ScriptArguments& arguments) { return {list_of(wrap_for_dialogue(read_plain_text(arguments)))}; }
+ScriptResults label(ScriptArguments& arguments) { return {fit_on_button(read_plain_text(arguments))}; }
 
 // What a mistaken call gives back has the function's usual shape, so that the script can go on.
 ScriptResults refusal() { return {false, text::bad_request.key}; }
@@ -280,7 +293,11 @@ LuaFunction* growthpet_functions() {
         {"statuses", entry<statuses, empty_list>},
         {"for_sale", entry<for_sale, empty_list>},
         {"next_stage", entry<next_stage, nothing>},
+        {"skills", entry<skills, empty_list>},
+        {"items", entry<items, empty_list>},
         {"plain", entry<plain, empty_text>},
+        {"lines", entry<lines, empty_list>},
+        {"label", entry<label, empty_text>},
         {nullptr, nullptr},
     };
     return functions.data();

@@ -27,7 +27,7 @@ std::uint32_t read_count(ScriptArguments& arguments) {
     return arguments.skip_nil() ? 1 : static_cast<std::uint32_t>(arguments.integer(1, kCountMax));
 }
 
-// An item, or {item, count}.
+// An item, {item, count}, or {item, count, the id of one stack}.
 Wanted read_offer(ScriptArguments& arguments) {
     if (arguments.next_type() != LUA_TTABLE) return read_item(arguments);
     Wanted wanted;
@@ -36,8 +36,9 @@ Wanted read_offer(ScriptArguments& arguments) {
         ++length;
         if (length == 1) wanted = read_item(element);
         if (length == 2) wanted.count = read_count(element);
+        if (length == 3) wanted.item_id = static_cast<std::uint32_t>(element.integer(1, kUint32Max));
     });
-    if (length != 2) throw std::invalid_argument("a table must hold an item and a count");
+    if (length != 2 && length != 3) throw std::invalid_argument("a table must hold an item and a count");
     return wanted;
 }
 
@@ -64,6 +65,7 @@ void read_use(Order& order, const Rules* rules, ScriptArguments& arguments) {
 
 ItemCount read_price_item(const Rules* rules, ScriptArguments& arguments) {
     const Wanted wanted = read_offer(arguments);
+    if (wanted.item_id != 0) throw std::invalid_argument("a price names no single stack");
     const ItemRule* rule = rules == nullptr ? nullptr : rules->item_named(wanted.what);
     std::int64_t vnum = rule != nullptr ? rule->vnum : 0;
     // Without rules the order is refused anyway, and the script has made no mistake.

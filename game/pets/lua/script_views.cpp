@@ -11,8 +11,18 @@ ScriptValue view_of(const SkillView& skill) {
         .set("level", skill.level)
         .set("value", skill.value)
         .set("next_value", skill.next_value)
+        .set("rise_level", skill.rise_level == 0 ? ScriptValue() : ScriptValue(skill.rise_level))
+        .set("rise_value", skill.rise_level == 0 ? ScriptValue() : ScriptValue(skill.rise_value))
         .set("upgrade_price", skill.upgrade_yang)
         .set("cooldown_s", skill.cooldown_s);
+}
+
+ScriptValue view_of(const SkillRule& skill) {
+    return ScriptValue::table()
+        .set("key", skill.key)
+        .set("name", skill.name)
+        .set("unit", skill.unit)
+        .set("book_vnum", skill.book_vnum);
 }
 
 ScriptValue view_of(const Need& need) {
@@ -29,6 +39,7 @@ ScriptValue view_of(const Argument& argument) {
         case ArgumentKind::yang:
         case ArgumentKind::seconds:
         case ArgumentKind::item:
+        case ArgumentKind::type:
             return argument.value;
         default:
             return argument.text;

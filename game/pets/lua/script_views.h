@@ -11,6 +11,7 @@ ScriptValue view_of(const Argument& argument);
 ScriptValue view_of(const Need& need);
 ScriptValue view_of(const ItemCount& item);
 ScriptValue view_of(const SkillView& skill);
+ScriptValue view_of(const SkillRule& skill);
 ScriptValue view_of(const PetInfo& pet);
 ScriptValue view_of(const Species& species);
 ScriptValue view_of(const ItemRule& item);

@@ -20,7 +20,7 @@ Situation situation_for(Core& core, const Owner& owner, const Errand& errand) {
     situation.character = owner.id;
     situation.around.owner_level = kLevelMax;
     situation.free_cells = 1;
-    situation.name_allowed = is_plain_text(errand.text) && core.host.is_name_allowed(errand.text);
+    situation.name_verdict = ask_host_about_name(core.host, errand.text);
     situation.seed = core.random_bits();
     situation.out_id = owner.out.id;
     for (const HeldPet& held : owner.pets) situation.pets.push_back(&held.pet);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "common/search.h"
+#include "game/pets/lua/dialogue_text.h"
 #include "game/pets/lua/growthpet.h"
 #include "game/pets/lua/script_events.h"
 #include "game/standalone/quest/page_text.h"
@@ -71,7 +72,7 @@ public:
         for (const Handler& handler : library_.handlers(trigger)) {
             if (to.suspended) break;
             if ((only != nullptr && handler.quest != only) || !applies(to, handler, subject)) continue;
-            run(to, handler, subject, trigger.event == QuestEvent::click);
+            run(to, handler, subject, trigger.event == QuestEvent::click || trigger.event == QuestEvent::take);
             ran = true;
         }
         return ran;
@@ -83,12 +84,19 @@ public:
         return item != nullptr && raise(user, {QuestEvent::use, std::to_string(vnum)}, {0, *item});
     }
 
+    bool hand_item(Player& giver, Vnum npc, ItemId id) {
+        const std::vector<Item> items = scene_.host.items(giver.id);
+        const Item* item = find_by(items, &Item::id, id);
+        giver.suspended.reset();
+        return item != nullptr && raise(giver, {QuestEvent::take, std::to_string(npc)}, {npc, *item});
+    }
+
     bool click(Player& clicker, Vnum npc) {
         clicker.suspended.reset();
         Dialogue menu;
         menu.subject.npc = npc;
         for (const Handler& handler : library_.handlers({QuestEvent::chat, std::to_string(npc)})) {
-            if (menu.chat_entries.size() + 1 < kPageChoicesMax) offer(clicker, handler, menu);
+            offer(clicker, handler, menu);
         }
         if (menu.chat_entries.empty()) return raise(clicker, {QuestEvent::click, std::to_string(npc)}, menu.subject);
         menu.page.prompt = Prompt::menu;
@@ -132,6 +140,7 @@ private:
 
     ScriptStop resume(Player& with, Dialogue& dialogue, const ScriptValue& answer) {
         dialogue.page = {};
+        dialogue.picture_lines = 0;
         dialogue.chat_lines = 0;
         log_lines_ = 0;
         scene_.player = &with;
@@ -178,6 +187,14 @@ private:
         if (label.kind != ScriptStop::Kind::finished) return;
         if (label.text.empty() || label.text.find_first_of(kMenuLabelBreakers) != std::string::npos) {
             return scene_.host.log(handler.quest->file + ": a chat label is missing, or holds `|`, `;` or `]`");
+        }
+        if (count_characters(label.text) > kMenuLabelCharactersMax) {
+            return scene_.host.log(handler.quest->file +
+                                   ": a chat label of more than 40 characters is wider than its button");
+        }
+        if (menu.chat_entries.size() + 1 == kStockButtonsMax) {
+            return scene_.host.log(handler.quest->file +
+                                   ": a client shows more than 6 chat entries of one NPC wrongly");
         }
         menu.page.choices.push_back(menu_label(label.text));
         menu.chat_entries.push_back(&handler);
@@ -286,6 +303,11 @@ void QuestEngine::pet_event(CharacterId character, PetEvent event, PetId pet, st
 bool QuestEngine::click_npc(CharacterId character, Vnum npc) {
     Player* player = runner_->player(character);
     return player != nullptr && runner_->click(*player, npc);
+}
+
+bool QuestEngine::hand_item(CharacterId character, Vnum npc, ItemId item) {
+    Player* player = runner_->player(character);
+    return player != nullptr && runner_->hand_item(*player, npc, item);
 }
 
 bool QuestEngine::answer(CharacterId character, std::uint32_t choice, const std::string& text) {

@@ -17,7 +17,6 @@ class Runner;
 }
 
 constexpr std::size_t kPageLinesMax = 64;
-constexpr std::size_t kPageChoicesMax = 64;
 constexpr std::size_t kPageLineBytesMax = 256;  // a line, a choice or a chat message; longer ones are cut
 constexpr std::size_t kInputBytesMax = 64;      // a longer answer is cut, as real hosts do
 constexpr std::size_t kFlagNameBytesMax = 65;   // "quest.flag", 32 bytes each
@@ -76,6 +75,7 @@ public:
     // Each of these sends at least one page before it returns true; the last one is the current one.
     // A click abandons the open dialogue, and is false if the NPC has nothing to say.
     bool click_npc(CharacterId character, Vnum npc);
+    bool hand_item(CharacterId character, Vnum npc, ItemId item);  // like a click, but it raises `take`
     // `choice` counts from 1 and is read by a menu, `text` by a text prompt. False if no page is waiting.
     bool answer(CharacterId character, std::uint32_t choice, const std::string& text);
 

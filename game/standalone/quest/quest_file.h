@@ -15,7 +15,7 @@ namespace m2pets::quest {
 constexpr std::size_t kScriptNameBytesMax = 32;  // of a quest, a flag or a timer
 constexpr const char* kMenuLabelBreakers = "|;]";
 
-// Those from `take` on load, so that a real host's quests do, but nothing in the stand-alone world raises them.
+// Those after `take` load, so that a real host's quests do, but nothing in the stand-alone world raises them.
 M2PETS_CHOICE(QuestEvent, click, chat, use, kill, timer, login, logout, levelup, enter, leave, letter, button, info,
               take, pick, server_timer, target, party_kill, unmount, in, out, sig_use, item_informer)
 

@@ -46,6 +46,7 @@ struct Dialogue {
     Sandbox::Coroutine coroutine;
     std::vector<const Handler*> chat_entries;
     QuestPage page;
+    std::size_t picture_lines = 0;
     int chat_lines = 0;
     bool locks_npc = false;
 };

@@ -53,13 +53,18 @@ struct Call {
 ScriptResults add_text(const Call& call, const std::string& text) {
     std::vector<std::string>& lines = call.dialogue.page.lines;
     for (const std::string& line : shown_lines(text)) {
-        if (lines.size() == kPageLinesMax) throw std::invalid_argument("the page is full; call wait() first");
         lines.push_back(line);
     }
+    check_page_fits(call.dialogue.page, call.dialogue.picture_lines);
     return {};
 }
 
 ScriptResults say(const Call& call) { return add_text(call, call.joined_text()); }
+
+ScriptResults say_item(const Call& call) {
+    call.dialogue.picture_lines += kItemPictureLines;
+    return add_text(call, call.world.item_name(call.vnum()));
+}
 
 ScriptResults send_chat(const Call& call, const std::string& prefix) {
     if (++call.dialogue.chat_lines > kChatLinesMax) throw std::invalid_argument("too many chat lines at once");
@@ -73,12 +78,13 @@ ScriptResults ask(const Call& call, Prompt prompt) {
     QuestPage& page = call.dialogue.page;
     if (prompt == Prompt::menu && page.choices.empty()) throw std::invalid_argument("a menu needs a choice");
     page.prompt = prompt;
+    check_page_fits(page, call.dialogue.picture_lines);
     return {};
 }
 
 void add_choice(QuestPage& page, ScriptArguments& from) {
-    if (page.choices.size() == kPageChoicesMax) throw std::invalid_argument("the menu has too many choices");
     page.choices.push_back(menu_label(from.text()));
+    check_page_fits(page, 0);
 }
 
 ScriptResults select(const Call& call) {
@@ -224,7 +230,7 @@ StockFunction stock_functions[] = {
     {"say", say},
     {"say_title", say},
     {"say_reward", say},
-    {"say_item_vnum", [](C call) { return add_text(call, call.world.item_name(call.vnum())); }},
+    {"say_item_vnum", say_item},
     {"chat", chat},
     {"syschat", chat},
     {"notice", chat},

@@ -56,6 +56,8 @@ public:
     }
 
 private:
+    std::vector<Item> items(CharacterId character) override { return channel.host.items(character); }
+    std::string item_name(Vnum) override { return ""; }
     void send_packet(CharacterId, const std::string&) override {}
     void send_command(CharacterId, const std::string& line) override { send_chat(0, line); }
     void send_speech(CharacterId id, Vid, const std::string& line) override { send_chat(id, line); }

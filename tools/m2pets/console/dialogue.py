@@ -10,9 +10,10 @@ from m2pets.errors import Refusal
 from m2pets_codec import Record
 
 PAGES_MAX = 1000
+MORE = "More"  # the button that turns the page of a long menu
 
 
-def choose(options: list[str], word: str) -> int:
+def _find(options: list[str], word: str) -> int | None:
     """The option's number, from 1: by position, or the first that the word is, has as whole words, or is a part of."""
     if is_number(word) and 1 <= int(word) <= len(options):
         return int(word)
@@ -21,7 +22,14 @@ def choose(options: list[str], word: str) -> int:
         for position, option in enumerate(options, 1):
             if re.search(pattern, option.casefold()):
                 return position
-    raise Refusal("no_such_choice", f"Nothing matches {word}. The choices are: {'; '.join(options)}")
+    return None
+
+
+def choose(options: list[str], word: str) -> int:
+    position = _find(options, word)
+    if position is None:
+        raise Refusal("no_such_choice", f"Nothing matches {word}. The choices are: {'; '.join(options)}")
+    return position
 
 
 def _take_page(me: Session) -> Message:
@@ -49,7 +57,10 @@ def _walk(game: Game, me: Session, words: list[str]) -> Message:
             word, lines = answer, []
         else:
             return {**page, "lines": [], "options": []}
-        if page["waits"] == "select":
+        if page["waits"] == "select" and MORE in page["options"] and not _find(page["options"], word):
+            words.insert(0, word)
+            me.call(world.Reply, option=choose(page["options"], MORE))
+        elif page["waits"] == "select":
             me.call(world.Reply, option=choose(page["options"], word))
         else:
             me.call(world.Reply, option=1, text=cut_to_fit(word, world.Reply.field("text")))
@@ -59,8 +70,8 @@ def _walk(game: Game, me: Session, words: list[str]) -> Message:
 @command("World", "talk NPC [CHOICE...]")
 def talk(game: Game, npc: str, *choices: str) -> Reply:
     """Walk an NPC's dialogue: talk pet_trainer
-    A choice is a number, a word of the option, or the text asked for. When they run out, a terminal asks you,
-    and a script leaves the dialogue."""
+    A choice is a number, a word of the option (also of one under More), or the text asked for. When they run out,
+    a terminal asks you, and a script leaves the dialogue."""
     return _converse(game, choices, world.Talk, npc=cut_to_fit(npc, world.Talk.field("npc")))
 
 
