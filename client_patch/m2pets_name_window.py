@@ -1,4 +1,5 @@
 """Asks for a name: to hatch an egg, to rename a pet with a scroll, or to give a tamed pet its first."""
+import app
 import ui
 import wndMgr
 
@@ -20,6 +21,7 @@ if MYPY:
 
 WIDTH = 200
 EDIT_WIDTH = 166
+FOCUS_AFTER_S = 0.2  # or the digit of the quick slot that opened the window would begin the name
 TYPED_BYTES_MAX = 48  # only what a request can carry: the server judges the name
 
 
@@ -32,6 +34,7 @@ class NameWindow(Dialog):
         self._stack = None  # type: Optional[Stack]
         self._pet_id = 0
         self._yang = 0
+        self._focus_due_s = None  # type: Optional[float]
         self._news = []  # type: List[Line]
         self._icon = Slots(self.area, (WIDTH - SIDE) // 2, 38)
         Label(self.area, 17, 78, EDIT_WIDTH).show(interface.words.say("ui.name"), GOLD)
@@ -57,7 +60,7 @@ class NameWindow(Dialog):
         self.edit.SetText(code_pages.to_client(pet["name"]) if pet and stack else "")
         self.move_to((wndMgr.GetScreenWidth() - WIDTH) // 2, (wndMgr.GetScreenHeight() - 184) // 2)
         self.show()
-        self.edit.SetFocus()
+        self._focus_due_s = app.GetTime() + FOCUS_AFTER_S
         self.refresh()
 
     def close(self):
@@ -71,6 +74,9 @@ class NameWindow(Dialog):
         interface = self._interface
         if not (self._stack.is_still_there() if self._stack else self._pet_id in interface.pets.by_id):
             return self.close()
+        if self._focus_due_s is not None and app.GetTime() >= self._focus_due_s:
+            self._focus_due_s = None
+            self.edit.SetFocus()
         order = self._order()
         outcome = self._quote.of(order.request, interface.circumstances())
         self._yang = outcome.yang if outcome else self._yang

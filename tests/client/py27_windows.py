@@ -269,6 +269,7 @@ class Others(ScriptedTest):
         for slot in (0, 1):
             player.RequestUseLocalQuickSlot(slot)
         self.assertTrue(self.me.windows.naming.is_open())
+        self.assertIsNone(wndMgr.focus())  # a real client is yet to type the key's digit
         self.assertEqual([one for one in net.sent if one[0] == "use"], [("use", 2)])
 
     def test_a_seals_description_can_be_read_in_each_tree(self):
