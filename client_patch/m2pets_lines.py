@@ -101,7 +101,9 @@ class Lines(object):
         # type: (Message) -> List[Line]
         words, unit = self._words, self._catalog.unit_of(skill["key"])
         lines = [self.pair("ui.now", words.skill_value(skill["value"], unit))]
-        if skill["next_value"]:
+        if skill["next_value"] == skill["value"]:  # servers take whole percents
+            lines.append((words.say("chat.no_rise", skill["level"] + 1), ALERT))
+        elif skill["next_value"]:
             lines.append(self.pair("ui.next_level", words.skill_value(skill["next_value"], unit), GREEN))
         return lines
 

@@ -218,6 +218,12 @@ class Others(ScriptedTest):
         self.me.hover(self.me.slot(slots))
         self.assertTrue([text for text in hands.texts() if text.startswith("Ready in 3 min")])
 
+    def test_an_upgrade_that_gives_no_more_says_so(self):
+        self.show_pets(pet_info(summoned=True, skills=[dict(self.pets[0]["skills"][0], next_value=900)]))
+        self.me.key(app.DIK_P)
+        self.me.press_plus(self.me.windows.main.info.skills.slots[0].slot.widget)
+        self.assertIn("Level 4 gives no more.", hands.texts(self.me.windows.orders.question.board))
+
     def test_every_pet_can_be_reached_in_the_list(self):
         self.show_pets(*[pet_info(number, name="Pet %d" % number) for number in range(1, 15)])
         self.me.key(app.DIK_P)
