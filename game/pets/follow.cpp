@@ -5,9 +5,10 @@
 namespace m2pets {
 namespace {
 
-// A pet that does not reach its foe or a standing owner, or stays far behind a moving one, jumps to him after about
-// five seconds (F43).
+// A pet that does not reach its foe or a standing owner, or is stuck far behind a moving one, jumps to him after about
+// five seconds (F43). One that runs after him jumps only at `teleport_distance`.
 constexpr int kVisitsToArrive = 10;
+constexpr std::int64_t kHeadwayMin = 100;  // in one visit; the slowest pet runs three times as far
 
 // Every move is a broadcast. A goal at a moving owner's side, a little ahead, lasts two visits where one behind him
 // lasts one. Should he stop, the pet ends up beside him.
@@ -37,6 +38,8 @@ void follow_owner(Core& core, Owner& owner) {
     const Position target = core.host.position(owner.id);
     const Position target_before = out.owner_was_at;
     out.owner_was_at = target;
+    const bool has_moved = distance(out.was_at, pet) >= kHeadwayMin;
+    out.was_at = pet;
     const std::int64_t apart = distance(pet, target);
     if (out.fight.is_closing_in && out.visits_without_arriving < kVisitsToArrive) {
         out.goal = out.fight.goal;
@@ -55,7 +58,7 @@ void follow_owner(Core& core, Owner& owner) {
     } else {
         out.goal = goal_near(target, target_before, pet, settings);
         const bool far_behind = apart >= settings.run_distance;
-        out.visits_without_arriving = far_behind ? out.visits_without_arriving + 1 : 1;
+        out.visits_without_arriving = far_behind && !has_moved ? out.visits_without_arriving + 1 : 1;
         core.host.move_pet(out.body, out.goal, far_behind ? Gait::run : Gait::walk);
     }
 }

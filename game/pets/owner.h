@@ -46,7 +46,8 @@ struct PetOut {
     std::size_t index = 0;  // in `Owner::pets`
     const Conduct* conduct = nullptr;
     Position goal;
-    Position owner_was_at;  // at the last visit
+    Position was_at;  // at the last visit
+    Position owner_was_at;
     int visits_without_arriving = 0;
     unsigned shown_level = 0;
     int shown_bubbles = 0;

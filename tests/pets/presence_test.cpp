@@ -1,4 +1,5 @@
 // Which pet is out, how it follows, and what it gives (A1-A4).
+#include <algorithm>
 #include <cmath>
 
 #include "tests/pets/player.h"
@@ -46,6 +47,18 @@ TEST_F(Presence, A2_ARunningOwnerCostsOneMoveASecondAndIsNeverStoodOn) {
     }
     channel.pulse(5 * kPulsesPerSecond);
     EXPECT_EQ(body().moves, Gaits(10, Gait::walk));
+}
+
+TEST_F(Presence, A2_APetThatIsALittleSlowerThanItsOwnerRunsOnBehind) {
+    new_pet_out();
+    body().is_stuck = true;  // it is moved here, at the pace of the slowest model, behind a player of speed 200
+    for (int visit = 0; visit < 30; ++visit) {
+        me().position.x += 432;
+        if (!body().moves.empty()) body().position.x += 324;
+        channel.pulse(12);
+    }
+    EXPECT_EQ(std::count(body().moves.begin(), body().moves.end(), Gait::teleport), 0);
+    EXPECT_EQ(body().moves.back(), Gait::run);
 }
 
 TEST_F(Presence, A2_IsOutAgainAfterALoginAndAChannelChange) {
