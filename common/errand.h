@@ -17,7 +17,7 @@ constexpr const char* kHeadlessPrefix = "shell:";
 inline bool is_headless(const std::string& process) { return process.rfind(kHeadlessPrefix, 0) == 0; }
 
 // Those before `set` only read.
-M2PETS_CHOICE(Chore, find, owner, show, history, set, grant_to, move, reissue, bring_back, give_life)
+M2PETS_CHOICE(Chore, find, owner, show, history, set, grant_to, move, reissue, bring_back, give_life, restore)
 
 // A span in which nobody could play. At `given_at_s` each pet gets back the life that it spent in it.
 // It is asked for and stored in Unix time. In a Pong, `from_s` and `to_s` are uptime, as a pet's stretches are.
@@ -42,9 +42,11 @@ struct Errand {
     Author author;
     Chore chore = Chore::show;
     PetId pet_id = 0;
-    std::string character;  // an id, or a name; "@" before it makes it a name
-    std::string what;       // a field, or a species
-    std::string text;       // a value, or a pet's name
+    std::string character;    // an id, or a name; "@" before it makes it a name
+    std::string what;         // a field, or a species
+    std::string text;         // a value, or a pet's name
+    std::vector<Pet> saved;   // for `restore`: the state to put back, if one was found
+    bool is_damaged = false;  // or missing. Then `text` is the level that its row still shows, if that is to be kept
     std::uint32_t rows_max = 20;
     Downtime downtime;
 
@@ -57,6 +59,8 @@ struct Errand {
         s.text("character", character, kNameBytesMax);
         s.text("what", what, kKeyBytesMax);
         s.text("text", text, kNameBytesMax + 1);
+        s.list("saved", saved, 1);
+        s.flag("is_damaged", is_damaged);
         s.integer("rows_max", rows_max, 1, kErrandRowsMax);
         s.record("downtime", downtime);
     }
@@ -112,6 +116,7 @@ struct ErrandAnswer {
     std::int64_t number = 0;
     Notice refusal;  // empty if it went well
     std::vector<Pet> pets;
+    std::vector<PetId> damaged;   // those that were found, but whose record cannot be read
     std::vector<Intent> history;  // the newest, oldest first; each holds only the pet in question
     bool has_more = false;        // than `rows_max`
     std::vector<CharacterName> names;
@@ -123,6 +128,7 @@ struct ErrandAnswer {
         s.integer("number", number, 0, kInt64Max);
         s.record("refusal", refusal);
         s.list("pets", pets, kErrandRowsMax);
+        s.integers("damaged", damaged, kErrandRowsMax + 1, 0, kUint32Max);
         s.list("history", history, kErrandRowsMax);
         s.flag("has_more", has_more);
         s.list("names", names, 3 * kErrandRowsMax);
@@ -130,6 +136,11 @@ struct ErrandAnswer {
         s.integer("life_given_s", life_given_s, 0, kInt64Max);
     }
 };
+
+inline std::string damage_line(PetId pet) {
+    const std::string id = std::to_string(pet);
+    return "The record of pet #" + id + " is damaged. Run: m2pets pet restore " + id;
+}
 
 // Eaten, or run away.
 inline bool is_gone(const Pet& pet) { return pet.place != Place::sealed && pet.place != Place::boxed; }

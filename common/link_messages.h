@@ -303,6 +303,7 @@ struct Begun {
     std::uint32_t serial = 0;
     bool accepted = false;
     PetId newborn_id = 0;
+    bool cannot_be_stored = false;
 
     template <class S>
     void fields(S& s) {
@@ -310,6 +311,7 @@ struct Begun {
         s.integer("serial", serial, 1, kInt32Max);
         s.flag("accepted", accepted);
         s.integer("newborn_id", newborn_id, 0, kInt32Max);
+        s.flag("cannot_be_stored", cannot_be_stored);
     }
 };
 

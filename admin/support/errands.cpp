@@ -40,8 +40,10 @@ Json history_entry(const ErrandAnswer& answer, std::size_t entry, const Rules& r
 
 std::string refused(const Notice& why) { return text_of({{"ok", false}, {"refusal", json_of(why)}}); }
 
-std::string ask(LinkVisit& visit, const Errand& errand) {
-    const ErrandAnswer answer = visit.run(errand);
+std::string show(const LinkVisit& visit, const Errand& errand, const ErrandAnswer& answer) {
+    if (!answer.refusal.key.empty() && !answer.damaged.empty()) {
+        return text_of({{"ok", false}, {"error", "pet_damaged"}, {"message", damage_line(errand.pet_id)}});
+    }
     if (!answer.refusal.key.empty()) return refused(answer.refusal);
     const Rules& rules = visit.rules();
     Json shown = {{"ok", true}, {"lines", lines_of(answer, errand.chore, rules, visit.moment())}};
@@ -50,6 +52,7 @@ std::string ask(LinkVisit& visit, const Errand& errand) {
         return text_of(shown);
     }
     shown["has_more"] = answer.has_more;
+    shown["damaged"] = answer.damaged;
     shown["pets"] = Json::array();
     for (const Pet& pet : answer.pets) {
         Json& row = shown["pets"].emplace_back(json_of(describe_to_gm(pet, rules, visit.moment())));
@@ -64,7 +67,22 @@ std::string ask(LinkVisit& visit, const Errand& errand) {
     return text_of(shown);
 }
 
+std::string ask(LinkVisit& visit, const Errand& errand) { return show(visit, errand, visit.run(errand)); }
+
 }  // namespace
+
+std::string restore_pet(const Config& config, Errand errand, const PetSource& source) {
+    Mysql mysql(config.mysql);
+    errand.chore = Chore::restore;
+    find_saved_pet(mysql, source, errand);
+    LinkVisit visit(config);
+    const ErrandAnswer answer = visit.run(errand);
+    if (!answer.refusal.key.empty() && !answer.damaged.empty() && errand.saved.empty()) {
+        throw std::runtime_error("Its history has no sound entry. Add --backup FILE.");
+    }
+    if (errand.is_damaged && !answer.pets.empty()) forget_damage(mysql, errand.pet_id);
+    return show(visit, errand, answer);
+}
 
 std::string run_errand(const Config& config, Errand errand, const std::vector<std::string>& words) {
     if (!is_errand_word(words.front())) throw std::runtime_error("no such errand; see `m2pets pet --help`");

@@ -39,13 +39,19 @@ int run(int argc, char** argv) {
     CLI::App* giving = add("give-life", "Give back the life of a downtime", "--by ann 1790000000 1790003600");
     giving->add_option("from", errand.downtime.from_s, "Unix time")->required();
     giving->add_option("to", errand.downtime.to_s, "Unix time")->required();
+    PetSource source;
+    CLI::App* mending = add("restore-pet", "Put one pet back from its history or a backup", "--by ann 12");
+    mending->add_option("pet", errand.pet_id, "Its id")->required();
+    mending->add_option("--before", source.before_s, "Take its last history entry before this Unix time");
+    mending->add_flag_callback(
+        "--backup", [&] { source.backup = &std::cin; }, "Take it from the backup on standard input");
     CLI::App* examining = add("doctor", "Check the server, and list what a GM should look at", "--limit 5");
     CLI::App* dealing = add("dealt-with", "Take findings off the doctor's list", "--by ann orphan");
     dealing->add_option("key", key, "A finding's key, or a trouble's name")->required();
     const CLI::App* saving = add("backup", "Write a backup to standard output", "> pets.sql");
     CLI::App* restoring = add("restore", "Read a backup from standard input", "< pets.sql");
     restoring->add_flag("--replace", replace, "Even if the database holds pets");
-    for (CLI::App* command : {asking, giving, dealing}) {
+    for (CLI::App* command : {asking, giving, mending, dealing}) {
         command->add_option("--by", errand.author.user, "Who does it, for the record")->required();
     }
     for (CLI::App* command : {asking, examining}) {
@@ -58,6 +64,7 @@ int run(int argc, char** argv) {
     std::ios::sync_with_stdio(false);
     if (asking->parsed()) std::cout << run_errand(load_config(config_file), errand, words) << '\n';
     if (giving->parsed()) std::cout << give_life(load_config(config_file), errand) << '\n';
+    if (mending->parsed()) std::cout << restore_pet(load_config(config_file), errand, source) << '\n';
     if (examining->parsed()) std::cout << examine(config_file, errand.rows_max) << '\n';
     if (dealing->parsed()) std::cout << deal_with(config_file, key, errand.author.user) << '\n';
     const std::size_t damaged_pets = saving->parsed() ? write_backup(load_config(config_file), std::cout) : 0;

@@ -82,11 +82,42 @@ void Desk::lookup_done(Findings findings) {
         return_at_ms_.erase(ticket.task.errand.pet_id);
         return finish(entry, Notice());
     }
+    const bool was_looked_up = ticket.answer.refusal.key != text::lookup_failed(std::string()).key;
+    if (ticket.task.errand.is_damaged && was_looked_up) return mend(entry);
     if (!ticket.answer.refusal.key.empty() || ticket.task.errand.chore < Chore::set) {
         return finish(entry, ticket.answer.refusal);
     }
     const Notice refusal = choose_first_step(ticket);
     if (!refusal.key.empty()) return finish(entry, refusal);
+    hand_out(ticket);
+}
+
+// Whoever holds its owner does not know the pet, so a sealed one reaches him as the second half of a move does.
+void Desk::mend(Tickets::iterator entry) {
+    Ticket& ticket = entry->second;
+    const Errand& errand = ticket.task.errand;
+    if (!ticket.answer.pets.empty()) return finish(entry, Notice());  // a save has mended it meanwhile
+    const CachedPet* cached = cache_.find_pet(errand.pet_id);
+    if (cached == nullptr && (errand.saved.empty() || errand.saved.front().id != errand.pet_id)) {
+        return finish(entry, text::unknown_pet(std::to_string(errand.pet_id)));
+    }
+    Pet pet = cached != nullptr ? cached->decode() : errand.saved.front();
+    const bool must_arrive = cached == nullptr && pet.place == Place::sealed;
+    if (must_arrive) {
+        pet.place = Place::boxed;
+        pet.box_expires_at_s = 0;
+        pet.summoned = false;
+    }
+    cache_.put_pet(pet);
+    cache_.put_exp(pet.id, pet.mob_exp);
+    cache_.change_totals().last_pet_id = std::max(cache_.totals().last_pet_id, pet.id);
+    ticket.answer.pets = {pet};
+    ticket.answer.damaged.clear();
+    if (!must_arrive) return finish(entry, Notice());
+    watch_transit(pet.id);
+    ticket.has_lifted = true;
+    ticket.task.pet = pet;
+    ticket.task.character = ticket.receiver = pet.owner_id;
     hand_out(ticket);
 }
 
@@ -106,8 +137,9 @@ Notice Desk::choose_first_step(Ticket& ticket) {
         return text::pet_not_gone(pet.name);
     }
     if (ticket.receiver == 0) {
-        if (pet.owner_id == 0 && chore == Chore::set) return text::box_has_no_owner(pet.name);
-        if (pet.owner_id == 0 || (owner_is_deleted && chore != Chore::set)) {
+        const bool stays_put = chore == Chore::set || chore == Chore::restore;
+        if (pet.owner_id == 0 && stays_put) return text::box_has_no_owner(pet.name);
+        if (pet.owner_id == 0 || (owner_is_deleted && !stays_put)) {
             return text::no_such_character(std::to_string(pet.owner_id));
         }
         ticket.receiver = pet.owner_id;

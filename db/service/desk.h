@@ -60,6 +60,7 @@ private:
     Tickets::iterator add_ticket(LinkId asker, const Errand& errand);
     void return_pets_in_transit();
     Notice give_life(const Errand& errand, std::int64_t& given_s);
+    void mend(Tickets::iterator entry);
     static Notice choose_first_step(Ticket& ticket);
     void hand_out(Ticket& ticket);
     const CachedPet* pet_made_by(const Ticket& ticket, std::uint32_t serial);

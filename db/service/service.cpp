@@ -172,7 +172,7 @@ void Service::answer(Process& process, const Begin& begin, bool may_wait) {
     if (may_wait && store_.may_refuse_rows) cache_.query_trial(intent);
     if (may_wait && (query_missing(pets) || store_.may_refuse_rows)) return park(process, begin);
     if (!may_wait && refused_trials_.count({intent.character, intent.serial}) != 0) {
-        return outbox_.post(process.link, Begun{intent.character, intent.serial, false, 0});
+        return outbox_.post(process.link, Begun{intent.character, intent.serial, false, 0, true});
     }
     const bool holds_him = process.granted.count(intent.character) != 0;
     outbox_.post(process.link, holds_him ? journal_.begin(*cache_.find_character(intent.character), intent, now_ms_)

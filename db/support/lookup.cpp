@@ -21,11 +21,13 @@ void keep_wanted(std::vector<Row>& rows, const Errand& errand, ErrandAnswer& ans
 // The index is named, since MySQL would otherwise read the whole table for a common name.
 void read_pets(Mysql& mysql, const std::string& index, const std::string& choice, const SqlValue& value,
                const Errand& errand, ErrandAnswer& answer) {
-    mysql.query("SELECT p.record, e.mob_exp, p.place = 'orphaned' FROM m2pets_pet p FORCE INDEX (" + index +
+    mysql.query("SELECT p.record, e.mob_exp, p.place = 'orphaned', p.id FROM m2pets_pet p FORCE INDEX (" + index +
                     ") LEFT JOIN m2pets_exp e ON e.pet_id = p.id WHERE " + choice + " LIMIT ?",
                 {value, errand.rows_max + 1}, [&](sql::ResultSet& row) {
                     Pet pet;
-                    if (!decode_record(row.getString(1).asStdString(), pet)) return;
+                    if (!decode_record(row.getString(1).asStdString(), pet) || pet.id != row.getUInt(4)) {
+                        return answer.damaged.push_back(row.getUInt(4));
+                    }
                     if (!row.isNull(2)) pet.mob_exp = row.getInt64(2);
                     if (row.getInt(3) != 0) answer.deleted.push_back(pet.owner_id);
                     answer.pets.push_back(std::move(pet));
@@ -95,6 +97,9 @@ Findings look_up(Mysql& mysql, const SupportConfig& config, const Errand& errand
     } else if (errand.chore != Chore::grant_to) {
         read_pets(mysql, "PRIMARY", "p.id = ?", errand.pet_id, errand, answer);
         if (answer.pets.empty()) answer.refusal = text::unknown_pet(std::to_string(errand.pet_id));
+        if (!answer.damaged.empty()) {
+            answer.refusal = errand.chore == Chore::history ? Notice() : text::support_line(damage_line(errand.pet_id));
+        }
     }
     if (errand.chore == Chore::history) read_history(mysql, errand, answer);
     add_names(players, findings);

@@ -139,7 +139,7 @@ void await_marks(Core& core, Owner& owner) {
 }
 
 // What was known of a box is stale, so it is looked into again at once: a reissue may have voided it.
-void take_refusal(Core& core, Owner& owner) {
+void take_refusal(Core& core, Owner& owner, const Notice& why) {
     const Intent& intent = owner.payment.intent;
     const bool was_boxed = std::any_of(intent.pets.begin(), intent.pets.end(), [&](const Pet& pet) {
         return find_by(owner.boxed_pets, &Pet::id, pet.id) != nullptr;
@@ -147,7 +147,7 @@ void take_refusal(Core& core, Owner& owner) {
     owner.boxed_pets.clear();
     owner.boxes_asked.clear();
     if (!is_errand(intent)) owner.audit.was_refused = owner.audit.due;
-    end_payment(core, owner, false, owner.audit.due ? Notice() : text::pet_changed());
+    end_payment(core, owner, false, owner.audit.due ? Notice() : why);
     if (was_boxed && owner.online) peek_into_new_boxes(core, owner);
 }
 
@@ -191,7 +191,8 @@ void take_begun(Core& core, Owner& owner, const Begun& begun) {
         owner.acquire_due = owner.acquire_due || begun.accepted;  // the next grant shows it open
         return;
     }
-    if (!begun.accepted) return take_refusal(core, owner);
+    if (begun.cannot_be_stored) return take_refusal(core, owner, text::storage_unavailable());
+    if (!begun.accepted) return take_refusal(core, owner, text::pet_changed());
     owner.last_serial = std::max(owner.last_serial, begun.serial);
     if (begun.newborn_id != 0) payment.intent.pets.front().id = begun.newborn_id;
     if (is_errand(payment.intent)) return end_errand(core, owner);

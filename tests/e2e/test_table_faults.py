@@ -148,7 +148,7 @@ def test_a_row_that_would_be_refused_fails_its_action_before_it_is_paid(running,
         sql(running, change)
         assert eventually(lambda: f"The added {kind}" in db_log(running))
         gm.ok("/item monkey_egg")
-        gm.refusal("hatch monkey_egg Bongo")
+        assert gm.refusal("hatch monkey_egg Bongo") == "storage_unavailable"
         gm.ok(f"hatch monkey_egg Other{number}")
         if number < 2:
             run_cures(running, db_log(running).rpartition("until this is cured")[2])

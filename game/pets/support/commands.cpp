@@ -16,7 +16,7 @@ struct Syntax {
     const char* usage;
 };
 
-// By Chore. Giving life back is for the shell alone.
+// By Chore. The others are for the shell alone.
 constexpr Syntax kSyntaxes[] = {{"T", 1, "NAME"},
                                 {"C", 1, "CHARACTER"},
                                 {"P", 1, "PET_ID"},
@@ -46,7 +46,7 @@ bool read_operand(char kind, const std::string& word, Errand& errand) {
 
 bool is_errand_word(const std::string& word) {
     Chore chore = Chore::show;
-    return parse_choice(word, chore) && chore != Chore::give_life;
+    return parse_choice(word, chore) && chore < Chore::give_life;
 }
 
 Notice read_errand(const std::vector<std::string>& words, Errand& errand) {

@@ -52,11 +52,41 @@ bool plan_relocation(Planner& planner, const Pet& before, Place place) {
     return planner.accept(text::done());
 }
 
+// The db process has stored the saved state already, in transit. Its key stays, so that its seal opens it again.
+bool plan_mending(Planner& planner, const Pet& before, const Errand& errand) {
+    const auto is_companion = [](const Pet* pet) { return pet->kind == PetKind::companion; };
+    const std::vector<const Pet*>& his = planner.situation.pets;
+    if (!is_in_transit(before)) return planner.refuse(text::owner_busy());
+    if (is_companion(&before) && std::any_of(his.begin(), his.end(), is_companion)) {
+        return planner.refuse(text::token_already_earned());
+    }
+    if (!is_companion(&before) && !planner.has_room_for_a_pet()) return false;
+    Pet& pet = planner.change_unchecked(before);
+    pet.place = Place::sealed;
+    const bool has_grown = !errand.text.empty() && errand.text != std::to_string(pet.level);
+    if (has_grown && !is_token(pet) && is_known_to(planner.rules, pet)) {
+        if (!kind_of(pet).set_field(planner, pet, Field::level, errand.text)) return false;
+        pet.mob_exp = before.mob_exp;
+    }
+    return planner.accept(text::done());
+}
+
+bool plan_restore(Planner& planner, const Pet& before, const Errand& errand) {
+    if (errand.is_damaged) return plan_mending(planner, before, errand);
+    if (errand.saved.empty() || errand.saved.front().kind != before.kind)
+        return planner.refuse(text::wrong_kind(before.name));
+    const Pet restored = put_back(before, errand.saved.front());
+    if (!is_known_to(planner.rules, restored)) return planner.refuse(text::pet_set_aside(restored.name));
+    planner.change_unchecked(restored);
+    return planner.accept(text::done());
+}
+
 bool plan_change(Planner& planner, const ErrandTask& task) {
     const Pet* his = planner.situation.find_pet(task.pet.id);
     const Pet& before = his != nullptr ? *his : task.pet;
     const bool has_left_him = his == nullptr && before.place == Place::sealed && task.step != ErrandStep::check;
     if (has_left_him) return planner.refuse(text::owner_busy());
+    if (task.errand.chore == Chore::restore) return plan_restore(planner, before, task.errand);
     if (task.errand.chore == Chore::set) return plan_set(planner, before, task.errand);
     if (task.step == ErrandStep::lift) return plan_relocation(planner, before, Place::boxed);
     if (his == nullptr) return plan_relocation(planner, before, Place::sealed);
@@ -72,6 +102,22 @@ std::string note_on(const ErrandTask& task) {
 }
 
 }  // namespace
+
+Pet put_back(const Pet& present, Pet saved) {
+    saved.owner_id = present.owner_id;
+    saved.key = present.key;
+    saved.void_keys = present.void_keys;
+    saved.version = present.version;
+    saved.place = present.place;
+    saved.box_expires_at_s = present.box_expires_at_s;
+    saved.summoned = present.summoned;
+    saved.late_exp_taken = present.late_exp_taken;
+    saved.clock = present.clock;
+    saved.companion.vitals = present.companion.vitals;
+    saved.tamed.condition = present.tamed.condition;
+    saved.tamed.accessory = present.tamed.accessory;
+    return saved;
+}
 
 Plan plan_task(const Situation& situation, const ErrandTask& task) {
     Plan plan;

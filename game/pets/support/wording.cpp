@@ -136,6 +136,7 @@ Lines lines_of(const ErrandAnswer& answer, Chore chore, const Rules& rules, cons
         lines.push_back(headline(pet, info, answer));
         if ((chore == Chore::show || chore == Chore::set) && !is_token(pet)) add_details(info, lines);
     }
+    for (const PetId pet : answer.damaged) lines.push_back(damage_line(pet));
     if (answer.has_more)
         lines.emplace_back(chore == Chore::history ? "Older entries are left out." : "There are more.");
     for (std::size_t entry = 0; entry < answer.history.size(); ++entry) {

@@ -4,10 +4,12 @@ import datetime
 import json
 import sys
 import time
+from pathlib import Path
 from typing import Any, Callable, Optional
 
 from m2pets.errors import Failure
 from m2pets.layout import SHARE
+from m2pets.support.backup import ask_with_backup
 from m2pets.support.program import Add, add_author, add_json, add_limit, ask, author, printable, reachable, whole_number
 from m2pets_text import Translator, read_sentences
 
@@ -27,12 +29,14 @@ def _sentence(notice: dict[str, Any], options: argparse.Namespace) -> str:
     return Translator({**sentences, **SENTENCES}, {}, escape=str).sentence(notice)
 
 
-def _run(options: argparse.Namespace, command: str, *arguments: str) -> None:
+def _run(options: argparse.Namespace, command: str, *arguments: str, backup: Optional[Path] = None) -> None:
     try:
         with reachable(options) as folder:
-            answer = ask(folder, command, author(options), *arguments)
+            words = (command, author(options), *arguments)
+            answer = ask_with_backup(folder, backup, *words) if backup else ask(folder, *words)
     except Failure as failure:
-        answer = {"ok": False, "error": "no_server", "message": str(failure)}
+        answer = {"ok": False, "error": "not_restored" if command == "restore-pet" else "no_server",
+                  "message": str(failure)}
     if notice := answer.pop("refusal", None):
         answer.update(error=notice["key"], message=_sentence(notice, options))
     lines = answer.pop("lines", [])
@@ -66,6 +70,11 @@ def _give_life(options: argparse.Namespace) -> None:
     if not 0 < options.start < options.end <= time.time():
         raise Failure("The downtime must end after it starts, and be over by now.")
     _run(options, "give-life", str(options.start), str(options.end))
+
+
+def _restore(options: argparse.Namespace) -> None:
+    source = ["--backup"] if options.backup else [] if options.before is None else [f"--before={options.before or -1}"]
+    _run(options, "restore-pet", *source, options.pet, backup=options.backup)
 
 
 def add_commands(commands: Any, add: Add) -> None:
@@ -114,6 +123,12 @@ def add_commands(commands: Any, add: Add) -> None:
         else:
             parser.add_argument("character", nargs="?", metavar="CHARACTER",
                                 help=f"{CHARACTER_HELP} (default: whoever had it last)")
+
+    source = command("restore", _restore, "mend a damaged pet from its history, or put any pet back as it was",
+                     "12").add_mutually_exclusive_group()
+    source.add_argument("--before", type=_moment, metavar="TIME",
+                        help="take its last history entry before this time, such as 2026-03-01T14:30:02Z")
+    source.add_argument("--backup", type=Path, metavar="FILE", help="take it from this backup")
 
     life = command("give-life", _give_life, "give every pet back the life that it lost while the server was down",
                    "--from '2026-03-01 02:00' --to '2026-03-01 09:30'")
