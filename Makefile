@@ -80,7 +80,7 @@ test-mysql: ## Run the storage tests on MySQL: the mysqld that M2PETS_MYSQLD nam
 	@test -x "$(M2PETS_MYSQLD)" || micromamba create --yes --quiet --root-prefix $(abspath $(BUILD))/micromamba \
 	    --prefix $(abspath $(BUILD))/mysql --override-channels --channel conda-forge mysql-server=8.4
 	@M2PETS_BUILD=$(BUILD) M2PETS_MYSQLD="$(M2PETS_MYSQLD)" $(PYTHON) -m pytest -q -n$(JOBS) \
-	    $(addprefix tests/e2e/test_,store.py stored_data.py standby.py watching.py)
+	    $(addprefix tests/e2e/test_,store.py stored_data.py standby.py watching.py sql_settings.py table_faults.py)
 
 python27: ## Install Python 2.7 under build/ with micromamba, for the client patch's tests
 	@sh tools/python27.sh $(BUILD)

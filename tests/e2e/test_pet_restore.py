@@ -58,7 +58,9 @@ def test_a_damaged_pet_is_named_and_comes_back_with_its_level_and_its_seal(runni
 
 
 def test_a_pet_is_put_back_from_a_backup_or_an_earlier_time_for_whoever_has_it_now(running, gm, tmp_path):
-    gm.ok("as Bob", "as Alice", "/pet level 20", "/kill 100", "dismiss")
+    gm.ok("as Bob", "logout")
+    assert m2pets("grant-gm", "--data", running.path, "Bob").returncode == 0
+    gm.ok("as Bob", "/level 105", "as Alice", "/pet level 20", "/kill 100", "dismiss")
     gm.hatch("Other")
     then = gm.pet()
     assert eventually(lambda: sql(running, "SELECT mob_exp FROM m2pets_exp WHERE pet_id = 1") == [["70"]])
