@@ -101,6 +101,7 @@ Findings look_up(Mysql& mysql, const SupportConfig& config, const Errand& errand
             answer.refusal = errand.chore == Chore::history ? Notice() : text::support_line(damage_line(errand.pet_id));
         }
     }
+    if (errand.is_damaged && !errand.saved.empty()) findings.character = errand.saved.front().owner_id;
     if (errand.chore == Chore::history) read_history(mysql, errand, answer);
     add_names(players, findings);
     return findings;
