@@ -169,11 +169,11 @@ TEST_F(Names, G3_F34_HatchingAndRenamingRefuseTheSame) {
     // clang-format on
     expect_refused("name_bad_spaces", {" Bobo", "Bobo ", "    ", "Bo  bo"});
     expect_refused("name_not_allowed", {"Banned"});
-    host().name_verdict = NameVerdict::too_wide;
+    host.name_verdict = NameVerdict::too_wide;
     expect_refused("name_too_wide", {"Momo"});
-    host().name_verdict = NameVerdict::bad_letters;
+    host.name_verdict = NameVerdict::bad_letters;
     expect_refused("name_bad_letters", {"Momo"});
-    host().name_verdict = NameVerdict::allowed;
+    host.name_verdict = NameVerdict::allowed;
     EXPECT_EQ(rename(id, scroll, "Bo"), "name_too_short");
     EXPECT_EQ(rename(id, scroll, "Bobo"), "name_unchanged");
 }
