@@ -4,6 +4,7 @@
 #include <cstring>
 #include <utility>
 
+#include "tests/metin2/scratch_folder.h"
 #include "tests/support/shipped_rules.h"
 // Last:
 #include "game/metin2/tree/ailments.h"
@@ -24,6 +25,7 @@ class OnAHost : public testing::Test {
 protected:
     OnAHost() {
         owner.sector = &sector;
+        EXPECT_TRUE(item_rows.learn(rules));
         owner.SetPoint(POINT_MOV_SPEED, 100);
     }
     ~OnAHost() override {
@@ -52,7 +54,8 @@ protected:
     Bodies bodies;
     std::map<DWORD, TItemTable>& rows = ITEM_MANAGER::instance().rows;
     const Rules& rules = shipped_rules();
-    ItemRows item_rows;
+    ScratchFolder folder;
+    ItemRows item_rows{folder.path / "items"};
 };
 
 TEST_F(OnAHost, A2_EveryFolderThatTheMergeTakesKeepsUpWithAnOwnerOfSpeed150) {
@@ -82,7 +85,7 @@ TEST_F(OnAHost, ClientsAreToldASpeedThatIsNotTheStockOneAgainAfterATeleport) {
     EXPECT_EQ(slow.speed_told, 220);
 }
 
-TEST_F(OnAHost, RulesMayComeBeforeTheHostHasItsProtos) { EXPECT_FALSE(item_rows.correct(rules)); }
+TEST_F(OnAHost, RulesMayComeBeforeTheHostHasItsProtos) { EXPECT_FALSE(item_rows.correct()); }
 
 TEST_F(OnAHost, ItsLevelAndSizeTravelAsParts) {
     Look look;
@@ -162,8 +165,8 @@ TEST_F(OnAHost, ARowThatWouldDestroyOrLeakAKeyIsCorrectedAndNamed) {
     TItemTable& box = add_row(kBox);
     box.aLimits[0].bType = LIMIT_REAL_TIME_START_FIRST_USE;
     box.bGainSocketPct = 1;
-    EXPECT_TRUE(item_rows.correct(rules));
-    EXPECT_FALSE(item_rows.correct(rules));
+    EXPECT_TRUE(item_rows.correct());
+    EXPECT_FALSE(item_rows.correct());
     EXPECT_THAT(item_rows.faults(), HasSubstr("a time limit is in 55002 55701"));
 
     const DWORD held = ITEM_ANTIFLAG_DROP | ITEM_ANTIFLAG_PKDROP | ITEM_ANTIFLAG_SELL | ITEM_ANTIFLAG_STACK;
@@ -177,16 +180,23 @@ TEST_F(OnAHost, ARowThatWouldDestroyOrLeakAKeyIsCorrectedAndNamed) {
     EXPECT_EQ(box.bGainSocketPct, 0);
 }
 
+TEST_F(OnAHost, ACoreCorrectsRowsBeforeItHasTheRulesFromItsSecondStartOn) {
+    add_row(kSeal).aLimits[0].bType = LIMIT_REAL_TIME;
+    EXPECT_TRUE(ItemRows(folder.path / "items").correct());
+    EXPECT_EQ(rows[kSeal].aLimits[0].bType, LIMIT_NONE);
+    EXPECT_FALSE(ItemRows(folder.path / "no such folder" / "items").learn(rules));
+}
+
 TEST_F(OnAHost, AKeyOfAnotherTypeIsLeftAloneAndNamed) {
     const TItemTable& sword = add_row(kSeal, ITEM_WEAPON);
-    EXPECT_FALSE(item_rows.correct(rules));
+    EXPECT_FALSE(item_rows.correct());
     EXPECT_EQ(sword.dwAntiFlags | sword.dwFlags, 0U);
     EXPECT_THAT(keys_of_another_type(rules), HasSubstr(" 55701"));
 }
 
 TEST_F(OnAHost, OnlyOurItemsThatGoOntoASealGetTheDragFlag) {
     for (const Vnum vnum : {kSnack, kYoungBook, kChest, kPearl}) add_row(vnum);
-    EXPECT_FALSE(item_rows.correct(rules));
+    EXPECT_FALSE(item_rows.correct());
     EXPECT_EQ(rows[kSnack].dwFlags & rows[kYoungBook].dwFlags, DWORD{ITEM_FLAG_APPLICABLE});
     EXPECT_EQ(rows[kChest].dwFlags | rows[kPearl].dwFlags, 0U);
 }

@@ -105,7 +105,8 @@ void work() {
         for (auto entry = host->players.begin(); entry != host->players.end();) {
             entry = tend(entry->first, entry->second) ? std::next(entry) : host->players.erase(entry);
         }
-        if (pulses % kPulsesPerSecond == 0) host->correct_item_rows();
+        if (pulses % kPulsesPerSecond == 0) host->learn_item_rows();
+        if (host->item_rows.correct()) log_trouble(host->item_rows.faults());
         host->clicks.pulse();
         host->sweep.pulse();
         host->pets.pulse();

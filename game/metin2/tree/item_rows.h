@@ -2,7 +2,9 @@
 #pragma once
 
 #include <algorithm>
+#include <fstream>
 #include <map>
+#include <utility>
 
 #include "game/metin2/tree/protos.h"
 
@@ -37,19 +39,48 @@ inline std::string keys_of_another_type(const Rules& rules) {
     return wrong.empty() ? "" : "item_proto must give the type ITEM_QUEST to" + listed(wrong);
 }
 
+// What a row must be like. Each can be dragged, but for the token's.
+M2PETS_CHOICE(RowKind, seal, box, token, dragged)
+
 // To refuse payments would not save the seals that players already have: a time limit reads socket 0, the pet's id, as
-// a date long past. So the rows are corrected in this core's memory.
+// a date long past. So the rows are corrected in this core's memory. Players can log in before m2pets-db has sent the
+// rules, so the core keeps their vnums in a file from one run to the next.
 class ItemRows {
 public:
-    // Call it again and again, since both the rules and the protos can be reloaded. True if it found a new fault.
-    bool correct(const Rules& rules) {
+    explicit ItemRows(std::string file) : file_(std::move(file)) {
+        std::ifstream lines(file_);
+        Vnum vnum = 0;
+        std::string word;
+        RowKind kind = RowKind::dragged;
+        while (lines >> vnum >> word && parse_choice(word, kind)) kinds_[vnum] = kind;
+    }
+
+    // False if the file could not be written.
+    bool learn(const Rules& rules) {
+        std::map<Vnum, RowKind> kinds;
+        for (const ItemRule& item : rules.items) {
+            if (is_dragged(item, rules)) kinds[item.vnum] = RowKind::dragged;
+            if (item.use == ItemUse::seal) kinds[item.vnum] = RowKind::seal;
+            if (item.use == ItemUse::box) kinds[item.vnum] = RowKind::box;
+            if (item.use == ItemUse::token) kinds[item.vnum] = RowKind::token;
+        }
+        if (kinds == kinds_) return true;
+        kinds_.swap(kinds);
+        std::ofstream lines(file_);
+        for (const auto& entry : kinds_) lines << entry.first << ' ' << name_of(entry.second) << '\n';
+        return static_cast<bool>(lines.flush());
+    }
+
+    // Call it with every pulse, since the host loads its protos late and can reload them. True if it found a new fault.
+    bool correct() {
         if (!has_protos()) return false;
         const std::size_t known = count_;
-        for (const ItemRule& item : rules.items) {
-            TItemTable* row = ITEM_MANAGER::instance().GetTable(item.vnum);
-            if (row == nullptr || (is_key(item) && row->bType != ITEM_QUEST)) continue;
-            if (is_dragged(item, rules)) row->dwFlags |= ITEM_FLAG_APPLICABLE;
-            if (is_key(item)) correct_key(item, *row);
+        for (const auto& entry : kinds_) {
+            TItemTable* row = ITEM_MANAGER::instance().GetTable(entry.first);
+            const RowKind kind = entry.second;
+            if (row == nullptr || (kind != RowKind::dragged && row->bType != ITEM_QUEST)) continue;
+            if (kind != RowKind::token) row->dwFlags |= ITEM_FLAG_APPLICABLE;
+            if (kind != RowKind::dragged) correct_key(entry.first, kind, *row);
         }
         return count_ != known;
     }
@@ -62,10 +93,10 @@ public:
     }
 
 private:
-    void correct_key(const ItemRule& item, TItemTable& row) {
-        const auto found = [&](const char* fault) { count_ += faults_[fault].insert(item.vnum).second ? 1 : 0; };
+    void correct_key(Vnum vnum, RowKind kind, TItemTable& row) {
+        const auto found = [&](const char* fault) { count_ += faults_[fault].insert(vnum).second ? 1 : 0; };
         DWORD locks = ITEM_ANTIFLAG_DROP | ITEM_ANTIFLAG_PKDROP | ITEM_ANTIFLAG_SELL | ITEM_ANTIFLAG_STACK;
-        if (item.use != ItemUse::box) locks |= ITEM_ANTIFLAG_GIVE | ITEM_ANTIFLAG_MYSHOP | ITEM_ANTIFLAG_SAFEBOX;
+        if (kind != RowKind::box) locks |= ITEM_ANTIFLAG_GIVE | ITEM_ANTIFLAG_MYSHOP | ITEM_ANTIFLAG_SAFEBOX;
         if ((row.dwAntiFlags & locks) != locks) found("anti-flags are missing in");
         if ((row.dwAntiFlags & ITEM_ANTIFLAG_SAVE) != 0) found("ANTI_SAVE is in");
         if ((row.dwFlags & ITEM_FLAG_STACKABLE) != 0) found("ITEM_STACKABLE is in");
@@ -84,6 +115,8 @@ private:
         row.cLimitRealTimeFirstUseIndex = row.cLimitTimerBasedOnWearIndex = -1;
     }
 
+    std::string file_;
+    std::map<Vnum, RowKind> kinds_;
     std::map<std::string, std::set<Vnum>> faults_;
     std::size_t count_ = 0;
 };

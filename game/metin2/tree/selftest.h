@@ -178,7 +178,6 @@ private:
         if (rules != nullptr) {
             report("items", goods_without_row(*rules));
             report("item types", keys_of_another_type(*rules));
-            host_.correct_item_rows();
             report("item flags and limits", host_.item_rows.faults());
             report("mobs", pets_without_row(*rules));
             report("speeds", pets_too_slow(*rules));

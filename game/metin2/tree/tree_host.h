@@ -27,6 +27,8 @@
 namespace m2pets {
 namespace tree {
 
+constexpr const char* kItemRowsFile = "m2pets-items.txt";
+
 template <class Clock>
 std::int64_t milliseconds_on() {
     return std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now().time_since_epoch()).count();
@@ -261,8 +263,9 @@ public:
         return player != nullptr && find_nearest_drop(*player, bodies.find(pet), radius, found);
     }
 
-    void correct_item_rows() {
-        if (pets.rules() != nullptr && item_rows.correct(*pets.rules())) log_trouble(item_rows.faults());
+    void learn_item_rows() {
+        if (pets.rules() == nullptr || item_rows.learn(*pets.rules())) return;
+        warn_once(std::string("cannot write ") + kItemRowsFile + " into this core's folder");
     }
 
     void warn_once(const std::string& line) {
@@ -282,7 +285,7 @@ public:
     Bodies bodies;
     DrawnMonsters drawn;
     Cures cures;
-    ItemRows item_rows;
+    ItemRows item_rows{kItemRowsFile};
     ScriptEvents events;
     std::string link_trouble = "not tried yet";  // empty while m2pets-db answers
 
@@ -295,7 +298,7 @@ private:
             link_trouble.clear();
             const bool had_rules = pets.rules() != nullptr;
             pets.link_message(message);
-            if (!had_rules) correct_item_rows();
+            if (!had_rules) learn_item_rows();
         };
         handlers.closed = [this](const std::string& cause) {
             pets.link_closed();
