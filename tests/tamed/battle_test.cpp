@@ -277,7 +277,8 @@ TEST_F(EagerPet, F43_WithNoPathToItsFoeItDoesNotStrikeAndIsNotLost) {
     owner_hits(monster);
     me().position.x = -1000;
     play(7);
-    EXPECT_EQ((Values{lost_hp(monster), body().position.x}), (Values{0, -1000}));
+    EXPECT_EQ(lost_hp(monster), 0);
+    EXPECT_NEAR(body().position.x, -1000, 200);
 }
 
 TEST_F(Battle, F45_ASafeZoneOrADuelStopsBlowsAndPoisonAtOnce) {

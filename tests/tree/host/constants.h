@@ -129,14 +129,14 @@ struct TMobTable {
 
 #ifdef MODERN_HOST
 // clang-format off
-namespace CG { constexpr WORD FLY_TARGETING = 1; }
+namespace CG { constexpr WORD FLY_TARGETING = 1, ITEM_MOVE = 2; }
 namespace GC { constexpr WORD CHAT = 1, DAMAGE_INFO = 2; }
 namespace GD { constexpr BYTE ITEM_FLUSH = 1; }
 // clang-format on
 #define FIXED_PACKET WORD header, length
 #define SIZED_PACKET FIXED_PACKET
 #else
-enum { HEADER_CG_FLY_TARGETING, HEADER_GC_CHAT, HEADER_GC_DAMAGE_INFO, HEADER_GD_ITEM_FLUSH };
+enum { HEADER_CG_FLY_TARGETING, HEADER_CG_ITEM_MOVE, HEADER_GC_CHAT, HEADER_GC_DAMAGE_INFO, HEADER_GD_ITEM_FLUSH };
 #define FIXED_PACKET BYTE header
 #define SIZED_PACKET \
     BYTE header;     \
@@ -147,6 +147,7 @@ enum { HEADER_CG_FLY_TARGETING, HEADER_GC_CHAT, HEADER_GC_DAMAGE_INFO, HEADER_GD
 struct TPacketCGChat { SIZED_PACKET; };
 struct TPacketCGItemUse { FIXED_PACKET; TItemPos Cell; };
 struct TPacketCGItemUseToItem { FIXED_PACKET; TItemPos Cell, TargetCell; };
+struct TPacketCGItemMove { FIXED_PACKET; TItemPos Cell, CellTo; };
 struct TPacketCGUseSkill { FIXED_PACKET; };
 struct TPacketGCChat { SIZED_PACKET; BYTE type; DWORD id; };
 struct TPacketGCDamageInfo { FIXED_PACKET; DWORD dwVID; BYTE flag; };
