@@ -10,7 +10,6 @@
 namespace m2pets {
 
 constexpr std::size_t kErrandRowsMax = 1000;
-constexpr std::size_t kDowntimesMax = 1000;
 
 // The shell joins the link as a process without players, under a name that starts with this.
 constexpr const char* kHeadlessPrefix = "shell:";
@@ -18,23 +17,6 @@ inline bool is_headless(const std::string& process) { return process.rfind(kHead
 
 // Those before `set` only read.
 M2PETS_CHOICE(Chore, find, owner, show, history, set, grant_to, move, reissue, bring_back, give_life, restore)
-
-// A span in which nobody could play. At `given_at_s` each pet gets back the life that it spent in it.
-// It is asked for and stored in Unix time. In a Pong, `from_s` and `to_s` are uptime, as a pet's stretches are.
-struct Downtime {
-    std::int64_t from_s = 0;
-    std::int64_t to_s = 0;
-    std::int64_t given_at_s = 0;
-    std::int64_t outage_total_s = 0;  // the server's, at `given_at_s`
-
-    template <class S>
-    void fields(S& s) {
-        s.integer("from_s", from_s, 0, kSecondsMax);
-        s.integer("to_s", to_s, 0, kSecondsMax);
-        s.integer("given_at_s", given_at_s, 0, kSecondsMax);
-        s.integer("outage_total_s", outage_total_s, 0, kSecondsMax);
-    }
-};
 
 // Answered by ErrandAnswer.
 struct Errand {
@@ -48,7 +30,7 @@ struct Errand {
     std::vector<Pet> saved;   // for `restore`: the state to put back, if one was found
     bool is_damaged = false;  // or missing. Then `text` is the level that its row still shows, if that is to be kept
     std::uint32_t rows_max = 20;
-    Downtime downtime;
+    Interval downtime;  // in Unix time
 
     template <class S>
     void fields(S& s) {

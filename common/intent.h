@@ -10,6 +10,7 @@ namespace m2pets {
 
 // A new field goes at the end of `fields`, under `if (format >= N)`, and raises this.
 constexpr std::int64_t kIntentFormat = 2;
+constexpr std::int64_t kOldestIntentFormat = 2;
 constexpr std::size_t kIntentTakesMax = 1024;
 constexpr std::size_t kIntentPetsMax = kWindowCellsMax + 1;
 
@@ -70,7 +71,7 @@ struct Intent {
     std::uint32_t serial = 0;
     IntentState state = IntentState::open;
     Action action = Action::repair;
-    std::int64_t at_s = 0;
+    std::int64_t at_s = 0;  // a date, in Unix time
     std::int64_t yang = 0;
     std::vector<Take> takes;
     std::vector<Give> gives;
@@ -82,7 +83,7 @@ struct Intent {
     template <class S>
     void fields(S& s) {
         std::int64_t format = kIntentFormat;
-        s.integer("format", format, 1, kIntentFormat);
+        s.integer("format", format, kOldestIntentFormat, kIntentFormat);
         s.integer("character", character, 1, kUint32Max);
         s.integer("serial", serial, 1, kInt32Max);
         s.choice("state", state);
@@ -93,7 +94,6 @@ struct Intent {
         s.list("gives", gives, 1);
         s.list("pets", pets, kIntentPetsMax);
         s.integer("exp_gift", exp_gift, 0, kExpMax);
-        if (format < 2) return;
         s.record("author", author);
         s.text("note", note, 2 * kNameBytesMax);
     }

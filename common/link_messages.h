@@ -16,7 +16,7 @@
 
 namespace m2pets {
 
-constexpr std::uint32_t kLinkProtocol = 1;
+constexpr std::uint32_t kLinkProtocol = 2;
 constexpr std::size_t kLinkMessageBytesMax = std::size_t(16) << 20U;
 constexpr std::size_t kLinkRowsMax = 1000000;
 constexpr std::size_t kJournalEntriesMax = 4096;  // in one grant, the newest
@@ -27,16 +27,16 @@ struct Hello {
     std::uint32_t protocol = kLinkProtocol;
     std::string process;  // empty for a shell command, which holds no characters
     std::uint32_t boot_id = 0;
-    std::int64_t now_s = 0;
-    std::int64_t outage_s = 0;  // how long its players have been unable to feed
+    std::int64_t time_ms = 0;  // the pet clock, as far as it knows
+    std::int64_t life_s = 0;
 
     template <class S>
     void fields(S& s) {
         s.integer("protocol", protocol, 0, kInt32Max);
         s.text("process", process, kKeyBytesMax);
         s.integer("boot_id", boot_id, 0, kUint32Max);
-        s.integer("now_s", now_s, 0, kSecondsMax);
-        s.integer("outage_s", outage_s, 0, kDaysMax * kDayS);
+        s.integer("time_ms", time_ms, 0, kMillisecondsMax);
+        s.integer("life_s", life_s, 0, kSecondsMax);
     }
 };
 
@@ -202,15 +202,17 @@ struct RefusalCount {
     }
 };
 
-// Its figures are only for the metrics.
+// Keeps the pet clock running. Its other figures are only for the metrics.
 struct Ping {
     std::uint32_t pets_out = 0;
     std::vector<RefusalCount> refusals;  // since the last ping
+    std::int64_t time_ms = 0;
 
     template <class S>
     void fields(S& s) {
         s.integer("pets_out", pets_out, 0, kUint32Max);
         s.list("refusals", refusals, kRefusalKeysMax);
+        s.integer("time_ms", time_ms, 0, kMillisecondsMax);
     }
 };
 
@@ -229,12 +231,14 @@ using GameMessages =
 
 // Answers a hello (a RulesUpdate follows it) and each ping.
 struct Pong {
-    std::int64_t outage_total_s = 0;
+    std::int64_t time_ms = 0;  // the pet clock
+    std::int64_t life_s = 0;
     std::vector<Downtime> downtimes;  // all that were ever given back, in that order
 
     template <class S>
     void fields(S& s) {
-        s.integer("outage_total_s", outage_total_s, 0, kSecondsMax);
+        s.integer("time_ms", time_ms, 0, kMillisecondsMax);
+        s.integer("life_s", life_s, 0, kSecondsMax);
         s.list("downtimes", downtimes, kDowntimesMax);
     }
 };
@@ -265,6 +269,7 @@ struct Granted {
     std::uint32_t last_serial = 0;
     std::vector<StoredPet> pets;  // the sealed ones
     std::vector<Intent> journal;  // by serial
+    Interval unfed;               // on the life hand: the process that held him had no link then
 
     template <class S>
     void fields(S& s) {
@@ -273,6 +278,7 @@ struct Granted {
         s.integer("last_serial", last_serial, 0, kUint32Max);
         s.list("pets", pets, 2 * kPetsPerCharacterMax);
         s.list("journal", journal, kJournalEntriesMax);
+        s.record("unfed", unfed);
     }
 };
 

@@ -8,14 +8,15 @@
 
 #include "common/companion_rules.h"
 #include "common/limits.h"
+#include "common/pet_time.h"
 #include "common/tamed_record.h"
 #include "common/wire.h"
 
 namespace m2pets {
 
 // A new field goes at the end of `fields`, under `if (format >= N)`, and raises this.
-constexpr std::int64_t kPetFormat = 4;
-constexpr std::size_t kEarlierStretchesMax = 200;
+constexpr std::int64_t kPetFormat = 5;
+constexpr std::int64_t kOldestPetFormat = 4;
 constexpr std::size_t kVoidKeysKept = 8;
 
 M2PETS_CHOICE(PetKind, growth, companion, tamed)
@@ -54,40 +55,24 @@ struct PetSkill {
     }
 };
 
-struct Stretch {
-    std::int64_t from_s = 0;
-    std::int64_t to_s = 0;
-
-    template <class S>
-    void fields(S& s) {
-        s.integer("from_s", from_s, 0, kSecondsMax);
-        s.integer("to_s", to_s, 0, kSecondsMax);
-    }
-};
-
-// The time by which life runs: Unix time, less the server's outages until then.
-inline std::int64_t uptime_at(std::int64_t at_s, std::int64_t outage_total_s) {
-    return std::max<std::int64_t>(0, at_s - outage_total_s);
-}
-
-// Life and age as they stood at `as_of_s`. Later values are computed, so a stored pet costs nothing.
+// Life and age as they stood at one moment of the pet clock. Later values are computed, so a stored pet costs nothing.
 struct PetClock {
     std::int64_t as_of_s = 0;
-    std::int64_t outage_seen_s = 0;  // the server's total of outages at `as_of_s`
+    std::int64_t life_as_of_s = 0;  // the life hand at that moment
     std::int64_t life_s = 0;
     std::int64_t max_life_s = 0;
     std::int64_t age_s = 0;
     std::int64_t streak_s = 0;  // lived since birth or the last revival
     bool life_runs = false;     // kept per pet, so that a change of rules never reaches into the past
-    // `Pet::fields` lists these three, since it knows the format.
-    Stretch ran;                       // when its life last ran without a break, in uptime
-    std::vector<Stretch> ran_earlier;  // the oldest first; most pets have none
+    // `Pet::fields` lists these three. They say what a downtime owes it: never too little.
     std::uint32_t downtimes_seen = 0;
+    Interval ran;         // when its life has run since its last break, such as a time in a box
+    Interval ran_before;  // from its birth to that break
 
     template <class S>
     void fields(S& s) {
         s.integer("as_of_s", as_of_s, 0, kSecondsMax);
-        s.integer("outage_seen_s", outage_seen_s, 0, kSecondsMax);
+        s.integer("life_as_of_s", life_as_of_s, 0, kSecondsMax);
         s.integer("life_s", life_s, 0, kDaysMax * kDayS);
         s.integer("max_life_s", max_life_s, 0, kDaysMax * kDayS);
         s.integer("age_s", age_s, 0, kSecondsMax);
@@ -95,18 +80,14 @@ struct PetClock {
         s.flag("life_runs", life_runs);
     }
 
-    // Format 3 has the last four stretches in Unix time, the newest first.
+    // Format 4 has the life hand's lag in the place of `life_as_of_s`, and lists each interval of `ran_before`.
     template <class S>
-    void read_stretches_of_format_3(S& s) {
-        ran_earlier.clear();
-        for (int age = 0; age < 4; ++age) {
-            Stretch stretch;
-            s.record("ran", stretch);
-            stretch.from_s = uptime_at(stretch.from_s, outage_seen_s);
-            stretch.to_s = uptime_at(stretch.to_s, outage_seen_s);
-            if (age == 0) ran = stretch;
-            if (age != 0 && stretch.to_s != 0) ran_earlier.insert(ran_earlier.begin(), stretch);
-        }
+    void finish_reading_format_4(S& s) {
+        life_as_of_s = std::max<std::int64_t>(0, as_of_s - life_as_of_s);
+        std::vector<Interval> earlier;
+        s.list("ran_earlier", earlier, 200);
+        ran_before.from_s = earlier.empty() ? 0 : earlier.front().from_s;
+        ran_before.to_s = earlier.empty() ? 0 : earlier.back().to_s;
     }
 };
 
@@ -180,7 +161,7 @@ struct Pet {
     template <class S>
     void fields(S& s) {
         std::int64_t format = kPetFormat;
-        s.integer("format", format, 1, kPetFormat);
+        s.integer("format", format, kOldestPetFormat, kPetFormat);
         s.integer("id", id, 0, kInt32Max);
         s.integer("owner_id", owner_id, 0, kUint32Max);
         s.integer("key", key, 0, kInt32Max);
@@ -205,17 +186,13 @@ struct Pet {
         s.list("bonuses", bonuses, kBonusesMax);
         s.list("skills", skills, kSkillSlotsMax);
         if (kind == PetKind::companion) s.record("companion", companion);
-        if (format < 2) return;
-        std::int64_t died_at_s = 0;  // `clock.ran` says it now
-        if (format == 2) s.integer("died_at_s", died_at_s, 0, kSecondsMax);
         s.integer("downtimes_seen", clock.downtimes_seen, 0, kInt32Max);
         if (kind == PetKind::tamed) s.record("tamed", tamed);
-        if (format < 3) return;
         s.integers("void_keys", void_keys, kVoidKeysKept, 1, kInt32Max);
-        if (kind != PetKind::growth) return;
-        if (format == 3) return clock.read_stretches_of_format_3(s);
-        s.record("ran", clock.ran);
-        s.list("ran_earlier", clock.ran_earlier, kEarlierStretchesMax);
+        if (kind == PetKind::growth) s.record("ran", clock.ran);
+        if (kind == PetKind::growth && format == 4) clock.finish_reading_format_4(s);
+        if (format < 5) return;
+        if (kind == PetKind::growth) s.record("ran_before", clock.ran_before);
     }
 };
 

@@ -6,6 +6,7 @@
 #include <ctime>
 
 #include "common/search.h"
+#include "db/clock_tables.h"
 #include "runtime/migrations.h"
 
 namespace m2pets {
@@ -45,16 +46,9 @@ Opening MysqlStore::read_opening() {
                  [&](sql::ResultSet& row) {
                      if (const auto intent = read_intent(row)) opening.open_intents.push_back(intent->decode());
                  });
-    mysql_.query("SELECT from_s, to_s, given_at_s, outage_total_s FROM m2pets_downtime ORDER BY number", {},
-                 [&](sql::ResultSet& row) {
-                     opening.downtimes.push_back({row.getInt64(1), row.getInt64(2), row.getInt64(3), row.getInt64(4)});
-                 });
-    mysql_.query("SELECT from_s, to_s FROM m2pets_outage ORDER BY from_s", {}, [&](sql::ResultSet& row) {
-        opening.outages.push_back({row.getInt64(1), row.getInt64(2)});
-    });
+    opening.clock = read_clock(mysql_);
     mysql_.query("SELECT id FROM m2pets_pet WHERE place = 'boxed' AND box_expires_at_s = 0", {},
                  [&](sql::ResultSet& row) { opening.pets_in_transit.push_back(id_at(row, 1)); });
-    opening.now_s = std::time(nullptr);
     return opening;
 }
 
@@ -84,6 +78,7 @@ void MysqlStore::write(const Batch& batch) {
         write_pets(batch);
         write_characters(batch);
         write_history(batch);
+        write_clock(rows_, batch.clock);
     });
 }
 
@@ -158,18 +153,6 @@ void MysqlStore::write_history(const Batch& batch) {
         }
     }
     rows_.write({"m2pets_history", "character_id, serial, pet_id", "version"}, values);
-
-    values.clear();
-    for (const Stretch& outage : batch.outages) values.insert(values.end(), {outage.from_s, outage.to_s});
-    mysql_.execute_rows("INSERT INTO m2pets_outage (from_s, to_s) VALUES", "(?,?)",
-                        "ON DUPLICATE KEY UPDATE to_s = GREATEST(to_s, VALUES(to_s))", values);
-
-    for (const auto& [number, span, author] : batch.downtimes) {
-        mysql_.execute(
-            "INSERT INTO m2pets_downtime (number, from_s, to_s, given_at_s, outage_total_s, given_by) "
-            "VALUES (?,?,?,?,?,?)",
-            {number, span.from_s, span.to_s, span.given_at_s, span.outage_total_s, author.user});
-    }
 }
 
 void MysqlStore::read_characters(const std::vector<CharacterQuery>& queries, BatchResult& result) {

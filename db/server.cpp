@@ -6,6 +6,7 @@
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/thread_pool.hpp>
+#include <ctime>
 
 #include "db/peers.h"
 #include "db/rules/load_rules.h"
@@ -105,7 +106,7 @@ private:
         const std::int64_t now_ms = steady_ms();
         if (service_) {
             peers_.drop_silent(now_ms);
-            service_->tick(now_ms);
+            service_->tick(now_ms, std::time(nullptr));
             start_lookups();
             clerk_.prune_if_due(now_ms);
         } else if (!store_busy_ && now_ms >= reopen_at_ms_) {
@@ -159,7 +160,7 @@ private:
                         });
     }
 
-    // It keeps the standby away, and notices an outage in which nothing is written: life must not run through that.
+    // It keeps the standby away, and notices an outage, while no game process runs and so nothing is written.
     void beat() {
         beat_at_ms_ = steady_ms() + kBeatEvery.count();
         on_store_thread(

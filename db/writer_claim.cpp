@@ -8,15 +8,10 @@ constexpr int kTriesMax = 5;
 WriterRow WriterClaim::read() {
     WriterRow seen;
     bool found = false;
-    mysql_.query("SELECT epoch, batch, holder, key_hash, last_pet_id, outage_total_s FROM m2pets_writer", {},
-                 [&](sql::ResultSet& row) {
-                     seen = {row.getInt64(1),
-                             row.getInt64(2),
-                             row.getString(3),
-                             row.getString(4),
-                             {row.getUInt(5), row.getInt64(6)}};
-                     found = true;
-                 });
+    mysql_.query("SELECT epoch, batch, holder, key_hash, last_pet_id FROM m2pets_writer", {}, [&](sql::ResultSet& row) {
+        seen = {row.getInt64(1), row.getInt64(2), row.getString(3), row.getString(4), {row.getUInt(5)}};
+        found = true;
+    });
     if (!found) throw std::runtime_error("the row of m2pets_writer is missing; restore it");
     return seen;
 }
@@ -59,9 +54,9 @@ void WriterClaim::transact(const Totals& totals, const std::function<void()>& wr
         try {
             mysql_.run("START TRANSACTION");
             require_standing(
-                mysql_.execute("UPDATE m2pets_writer SET batch = batch + 1, last_pet_id = ?, outage_total_s = ? "
+                mysql_.execute("UPDATE m2pets_writer SET batch = batch + 1, last_pet_id = ? "
                                "WHERE id = 1 AND epoch = ? AND batch = ?",
-                               {totals.last_pet_id, totals.outage_total_s, epoch_, batches_}));
+                               {totals.last_pet_id, epoch_, batches_}));
             write();
             mysql_.run("COMMIT");
             return count_write();

@@ -49,6 +49,16 @@ const Species* find_species(const Terms& terms, const OldPet& old, const Holder*
     return species;
 }
 
+// All else here works in dates.
+void move_to_pet_clock(const Terms& terms, Pet& pet) {
+    const auto move = [&](std::int64_t& at_s) {
+        if (at_s != 0) at_s = std::max<std::int64_t>(1, at_s - terms.clock_lag_s);
+    };
+    move(pet.clock.as_of_s);
+    move(pet.box_expires_at_s);
+    for (PetSkill& skill : pet.skills) move(skill.ready_at_s);
+}
+
 void place(const Terms& terms, const OldPet& old, const Holder* holder, Converted& result) {
     Pet& pet = result.pet;
     pet.place = Place::boxed;
@@ -194,6 +204,7 @@ Converted convert(const Terms& terms, const OldPet& old, const Holder* holder) {
     convert_life(terms, old, holder, result);
     convert_bonuses(terms, old, result);
     convert_skills(terms, old, result);
+    move_to_pet_clock(terms, pet);
     if (old.twin_id != 0 && old.twin_id != old.id) {
         result.note(Verdict::kept, "it may be the same pet as old id " + to_string(old.twin_id));
     }

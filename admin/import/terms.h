@@ -10,7 +10,7 @@ namespace m2pets::importing {
 // Throws std::runtime_error that lists the mistakes.
 Rules checked_rules(const std::filesystem::path& folder);
 
-// All but `at_s`.
+// All but `at_s` and `clock_lag_s`.
 Terms load_terms(const Options& options, OldServer& server);
 
 }  // namespace m2pets::importing

@@ -95,7 +95,6 @@ std::string run_errand(const Config& config, Errand errand, const std::vector<st
 std::string give_life(const Config& config, Errand errand) {
     LinkVisit visit(config);
     errand.chore = Chore::give_life;
-    errand.downtime.given_at_s = visit.moment().now_s;
     return ask(visit, errand);
 }
 

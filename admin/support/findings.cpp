@@ -41,8 +41,9 @@ std::string open_findings(Mysql& mysql, const PlayerTable& players) {
            "UNION ALL SELECT owner_id, 'pet_damaged', 0, id, 0, 0 FROM m2pets_pet WHERE id IN " +
            damaged + " UNION ALL SELECT 0, 'pet_missing', 0, pet_id, 0, 0 FROM m2pets_exp WHERE pet_id IN " + missing +
            " UNION ALL " + open_intents(damage) +
-           "UNION ALL SELECT owner_id, IF(box_expires_at_s = 0, 'in_transit', 'box_expired'), 0, id, 0, "
-           "box_expires_at_s FROM m2pets_pet WHERE place = 'boxed' AND box_expires_at_s < UNIX_TIMESTAMP() "
+           "UNION ALL SELECT owner_id, IF(box_expires_at_s = 0, 'in_transit', 'box_expired'), 0, m2pets_pet.id, 0, "
+           "IF(box_expires_at_s = 0, 0, GREATEST(0, box_expires_at_s - c.time_ms DIV 1000 + UNIX_TIMESTAMP())) "
+           "FROM m2pets_pet JOIN m2pets_clock c ON place = 'boxed' AND box_expires_at_s <= c.time_ms DIV 1000 "
            "UNION ALL SELECT owner_id, 'orphan', 0, id, 0, 0 FROM m2pets_pet p WHERE kind <> 'companion' AND " +
            orphaned +
            ") f LEFT JOIN m2pets_dealt d USING (character_id, trouble, serial, pet_id) WHERE d.dealt_by IS NULL";

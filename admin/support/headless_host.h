@@ -1,11 +1,11 @@
 // A Host with no world. No character ever enters it, so the module asks it only for time, dice and the link.
 #pragma once
 
-#include <chrono>
 #include <functional>
 #include <random>
 
 #include "game/pets/host.h"
+#include "game/standalone/server/game_clock.h"
 
 namespace m2pets::support {
 
@@ -13,11 +13,10 @@ class HeadlessHost : public Host {
 public:
     std::function<void(const std::string&)> db_wire;
     std::function<void()> link_given_up;
+    GameClock clock{std::filesystem::path()};  // a throwaway server's may have been moved on
 
-    std::int64_t now_ms() override {
-        const auto now = std::chrono::system_clock::now().time_since_epoch();
-        return std::chrono::duration_cast<std::chrono::milliseconds>(now).count();
-    }
+    std::int64_t now_ms() override { return clock.now_ms(); }
+    std::int64_t skipped_ms() override { return clock.skipped_ms(); }
     std::uint32_t random() override { return dice_(); }
     void send_to_db(const std::string& message) override { db_wire(message); }
     void close_db_link() override { link_given_up(); }

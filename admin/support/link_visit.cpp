@@ -31,7 +31,6 @@ struct LinkVisit::State {
     void take(const std::string& bytes) {
         DbMessages::dispatch(bytes, [&](const auto& message) {
             using Message = std::decay_t<decltype(message)>;
-            if constexpr (std::is_same_v<Message, Pong>) pong = message;
             if constexpr (std::is_same_v<Message, ErrandAnswer>) answer = message;
         });
         module.link_message(bytes);
@@ -53,7 +52,6 @@ struct LinkVisit::State {
     HeadlessHost host;
     Module module{host, kHeadlessPrefix + std::to_string(host.random()) + "-" + std::to_string(host.random())};
     std::optional<std::string> trouble;
-    Pong pong;
     std::optional<ErrandAnswer> answer;
 };
 
@@ -62,6 +60,7 @@ LinkVisit::LinkVisit(const Config& config) {
     std::string troubles;
     for (const Endpoint& server : config.db.servers) {
         state_ = std::make_unique<State>(server, key);
+        state_->host.clock = GameClock(config.folder / kClockOffsetFile);
         if (state_->run_until([&] { return state_->module.is_linked(); })) return;
         troubles += (troubles.empty() ? "" : "; ") + server.text() + ": " + *state_->trouble;
     }
@@ -82,9 +81,6 @@ ErrandAnswer LinkVisit::run(const Errand& errand) {
 
 const Rules& LinkVisit::rules() const { return *state_->module.rules(); }
 
-Moment LinkVisit::moment() const {
-    const std::int64_t now_ms = state_->host.now_ms();
-    return {now_ms / 1000, state_->pong.outage_total_s, now_ms, &state_->pong.downtimes};
-}
+Moment LinkVisit::moment() const { return state_->module.moment(); }
 
 }  // namespace m2pets::support

@@ -146,6 +146,13 @@ void load_drafts(Mysql& mysql, BackupReader& backup) {
                       {backup.heading().at("outage_total_s").get<std::int64_t>()});
     }
     migrate_drafts(mysql, backup.version(), newest_schema_version("pets"));
+    // The migration has started the pet clock today, but these pets have not lived since the backup.
+    if (shapes.count("m2pets_clock") == 0) {
+        const auto taken_at_s = backup.heading().at("taken_at_s").get<std::int64_t>();
+        mysql.execute(draft_of("UPDATE m2pets_clock SET life_s = GREATEST(0, life_s - time_ms DIV 1000 + ?)"),
+                      {taken_at_s});
+        mysql.execute(draft_of("UPDATE m2pets_clock SET time_ms = ?"), {taken_at_s * 1000});
+    }
 }
 
 // m2pets 0.1.0 also made backups of tables that had been dropped or emptied. Gives what was lost.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -13,7 +14,6 @@ namespace m2pets {
 
 struct Totals {
     PetId last_pet_id = 0;
-    std::int64_t outage_total_s = 0;
 };
 
 struct CharacterRow {
@@ -29,10 +29,30 @@ struct CharacterQuery {
     std::uint32_t from_serial = 0;
 };
 
+struct ClockHands {
+    std::int64_t time_ms = 0;
+    std::int64_t life_s = 0;
+};
+
+// The Unix time at which the life hand showed each key. It kept step with the date until the next key.
+using Calendar = std::map<std::int64_t, std::int64_t>;
+
+struct StoredClock {
+    ClockHands hands;
+    Calendar calendar;
+    std::vector<Downtime> downtimes;
+};
+
 struct GivenDowntime {
     std::int64_t number = 0;  // from 1
     Downtime downtime;
     Author author;
+};
+
+struct ClockChanges {
+    std::optional<ClockHands> hands;
+    Calendar calendar;
+    std::vector<GivenDowntime> downtimes;
 };
 
 struct Batch {
@@ -45,8 +65,7 @@ struct Batch {
     std::vector<Intent> intents;  // in the order in which they are to be written
     std::vector<Report> reports;
     std::vector<CharacterId> deleted_characters;
-    std::vector<GivenDowntime> downtimes;
-    std::vector<Stretch> outages;  // one that has grown comes again
+    ClockChanges clock;
 
     std::vector<CharacterQuery> character_queries;  // sorted by id
     std::vector<PetId> pet_queries;
@@ -74,10 +93,8 @@ struct StoreState {
 struct Opening {
     Totals totals;
     std::vector<Intent> open_intents;
-    std::vector<Downtime> downtimes;
-    std::vector<Stretch> outages;
+    StoredClock clock;
     std::vector<PetId> pets_in_transit;
-    std::int64_t now_s = 0;
 };
 
 }  // namespace m2pets

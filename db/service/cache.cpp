@@ -93,14 +93,9 @@ void Cache::add(const Deleted& deleted) {
     next_.has_writes = true;
 }
 
-void Cache::add_outage(const Stretch& outage) {
-    next_.outages.push_back(outage);
+ClockChanges& Cache::change_clock() {
     next_.has_writes = true;
-}
-
-void Cache::add(const GivenDowntime& given) {
-    next_.downtimes.push_back(given);
-    next_.has_writes = true;
+    return next_.clock;
 }
 
 Batch Cache::take_batch() {

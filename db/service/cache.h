@@ -45,8 +45,7 @@ public:
     void add(const LateExp& late);
     void add(const Report& report);
     void add(const Deleted& deleted);
-    void add(const GivenDowntime& given);
-    void add_outage(const Stretch& outage);
+    ClockChanges& change_clock();
 
     bool has_writes() const { return next_.has_writes; }
     bool has_work() const {

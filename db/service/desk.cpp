@@ -12,8 +12,9 @@ constexpr std::int64_t kReturnAgainAfterMs = 30000;
 
 }  // namespace
 
-Desk::Desk(Cache& cache, Processes& processes, Outbox& outbox, const Rules& rules, const Opening& opening)
-    : cache_(cache), processes_(processes), outbox_(outbox), rules_(rules), downtimes_(cache, opening) {
+Desk::Desk(Cache& cache, ServerClock& clock, Processes& processes, Outbox& outbox, const Rules& rules,
+           const Opening& opening)
+    : cache_(cache), clock_(clock), processes_(processes), outbox_(outbox), rules_(rules) {
     for (const PetId pet : opening.pets_in_transit) watch_transit(pet);
 }
 
@@ -33,11 +34,10 @@ void Desk::take(LinkId asker, const Errand& errand) {
 }
 
 Notice Desk::give_life(const Errand& errand, std::int64_t& given_s) {
-    const Downtime& wanted = errand.downtime;
-    if (wanted.from_s >= wanted.to_s || wanted.to_s > wanted.given_at_s) return text::bad_request();
-    // Otherwise no life ran while the server was down.
+    if (errand.downtime.length_s() <= 0) return text::bad_request();
+    // Otherwise no life ran while nobody could play.
     if (rules_.settings.life_runs != LifeRuns::always) return Notice();
-    const std::optional<std::int64_t> given = downtimes_.give(wanted, errand.author);
+    const std::optional<std::int64_t> given = clock_.give_life(errand.downtime, errand.author);
     given_s = given.value_or(0);
     return given ? Notice() : text::value_out_of_range(std::string("downtimes"), 0, kDowntimesMax);
 }

@@ -7,8 +7,8 @@
 #include <optional>
 
 #include "db/service/cache.h"
-#include "db/service/downtimes.h"
 #include "db/service/processes.h"
+#include "db/service/server_clock.h"
 
 namespace m2pets {
 
@@ -26,7 +26,8 @@ struct Findings {
 
 class Desk {
 public:
-    Desk(Cache& cache, Processes& processes, Outbox& outbox, const Rules& rules, const Opening& opening);
+    Desk(Cache& cache, ServerClock& clock, Processes& processes, Outbox& outbox, const Rules& rules,
+         const Opening& opening);
 
     void take(LinkId asker, const Errand& errand);
     void take(LinkId doer, const TaskDone& done);
@@ -38,11 +39,6 @@ public:
     // Lookups are run apart from batches, so that a slow one holds up no commit.
     std::optional<Lookup> take_lookup();
     void lookup_done(Findings findings);
-
-    const std::vector<Downtime>& downtimes() const { return downtimes_.in_uptime(); }
-    // Says what the Unix time is at the last tick.
-    void set_date(std::int64_t now_s) { date_offset_s_ = now_s - now_ms_ / 1000; }
-    void count_outage(std::int64_t seconds) { downtimes_.count_outage(date_offset_s_ + now_ms_ / 1000, seconds); }
 
 private:
     struct Ticket {
@@ -67,12 +63,11 @@ private:
     void finish(Tickets::iterator ticket, Notice refusal);
 
     Cache& cache_;
+    ServerClock& clock_;
     Processes& processes_;
     Outbox& outbox_;
     const Rules& rules_;
-    Downtimes downtimes_;
     std::map<PetId, std::int64_t> return_at_ms_;
-    std::int64_t date_offset_s_ = 0;
     Tickets tickets_;
     std::deque<Lookup> lookups_;
     std::int64_t last_ticket_ = 0;

@@ -2,6 +2,11 @@
 
 namespace m2pets {
 
+void Process::hear(std::int64_t life_s) {
+    if (life_s - heard_life_s >= kMissedLifeMinS) missed_life = {heard_life_s, life_s};
+    heard_life_s = life_s;
+}
+
 Process* Processes::on_link(LinkId link) {
     for (auto& [name, process] : by_name_) {
         if (process.link == link) return &process;
@@ -22,7 +27,11 @@ const Process* Processes::writing(CharacterId character) const {
 }
 
 Process& Processes::join(LinkId link, const Hello& hello) {
-    Process& process = by_name_[hello.process] = Process();
+    Process joining;
+    const Process* earlier = named(hello.process);
+    joining.heard_life_s = earlier != nullptr ? earlier->heard_life_s : started_life_s_;
+    if (earlier != nullptr) joining.missed_life = earlier->missed_life;
+    Process& process = by_name_[hello.process] = joining;
     process.name = hello.process;
     process.boot_id = hello.boot_id;
     process.link = link;
@@ -53,6 +62,14 @@ bool Processes::still_holds(const CharacterRow& row, std::int64_t waited_ms, std
     if (holder->boot_id != row.holder_boot_id) return false;
     if (holder->has_claimed && holder->claimed.count(row.id) == 0) return false;
     return (holder->link != 0 ? waited_ms : now_ms - holder->away_since_ms) < kLeaseWaitMs;
+}
+
+Interval Processes::unlinked_life(const std::string& holder, std::int64_t life_s) {
+    if (holder.empty() || is_headless(holder)) return {};
+    const Process* process = named(holder);
+    if (process == nullptr) return {started_life_s_, life_s};
+    const Interval silence{process->heard_life_s, life_s};
+    return silence.length_s() >= kMissedLifeMinS ? silence : process->missed_life;
 }
 
 }  // namespace m2pets

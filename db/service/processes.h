@@ -21,11 +21,15 @@ struct Process {
     bool has_claimed = false;                 // its Holding has come
     std::unordered_set<CharacterId> claimed;  // what it said it holds, and what it was granted since
     std::unordered_set<CharacterId> granted;  // on its present link; only for these may it write
+    std::int64_t heard_life_s = 0;            // the life hand, when it was last heard
+    Interval missed_life;                     // the last time that it was not heard for a while
+
+    void hear(std::int64_t life_s);
 };
 
 class Processes {
 public:
-    explicit Processes(std::int64_t now_ms) : started_at_ms_(now_ms) {}
+    Processes(std::int64_t now_ms, std::int64_t life_s) : started_at_ms_(now_ms), started_life_s_(life_s) {}
 
     Process* on_link(LinkId link);
     Process* named(const std::string& name);
@@ -38,10 +42,13 @@ public:
 
     // Whether the row's holder may still have changes to save, for someone who has waited this long.
     bool still_holds(const CharacterRow& row, std::int64_t waited_ms, std::int64_t now_ms);
+    // When a holder last had no link while life ran on, so that its players could not feed.
+    Interval unlinked_life(const std::string& holder, std::int64_t life_s);
 
 private:
     std::map<std::string, Process> by_name_;
     std::int64_t started_at_ms_;
+    std::int64_t started_life_s_;
 };
 
 }  // namespace m2pets

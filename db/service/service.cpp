@@ -35,9 +35,10 @@ struct Service::Inbox {
         in_turn = !greeted && hello.protocol == kLinkProtocol;
         if (in_turn) service.greet(link, hello);
     }
-    void operator()(const Ping&) {
+    void operator()(const Ping& ping) {
         in_turn = greeted;
-        if (in_turn) service.outbox_.post(link, service.pong());
+        if (process != nullptr) service.hear_game(*process, ping.time_ms);
+        if (in_turn) service.outbox_.post(link, service.clock_.pong());
     }
     void operator()(const ReloadRules& request) {
         in_turn = greeted;
@@ -75,14 +76,14 @@ Service::Service(const Opening& opening, Rulebook& rulebook, Links& links, std::
       links_(links),
       outbox_(links),
       cache_(opening.totals),
+      clock_(cache_, opening.clock, now_ms),
       journal_(cache_, opening.open_intents, now_ms),
-      processes_(now_ms),
-      desk_(cache_, processes_, outbox_, rulebook.current.rules, opening),
+      processes_(now_ms, clock_.life_s()),
+      desk_(cache_, clock_, processes_, outbox_, rulebook.current.rules, opening),
       now_ms_(now_ms),
       evicted_at_ms_(now_ms) {
     cache_.set_time(now_ms);
     desk_.tick(now_ms);
-    desk_.set_date(opening.now_s);
 }
 
 void Service::link_message(LinkId link, const std::string& message) {
@@ -106,14 +107,17 @@ void Service::greet(LinkId link, const Hello& hello) {
         if (earlier != nullptr && earlier->link != 0) {
             links_.close(earlier->link, "another process has connected as " + hello.process);
         }
-        processes_.join(link, hello);
+        hear_game(processes_.join(link, hello), hello.time_ms);
+        clock_.catch_up_life(hello.life_s);
     }
-    if (!hello.process.empty() && !is_headless(hello.process)) {
-        desk_.set_date(hello.now_s);  // pets live by the games' clocks
-        desk_.count_outage(std::min(hello.outage_s, hello.now_s));
-    }
-    outbox_.post(link, pong());
+    outbox_.post(link, clock_.pong());
     if (!hello.process.empty()) outbox_.post(link, rulebook_.current);
+}
+
+void Service::hear_game(Process& process, std::int64_t time_ms) {
+    if (is_headless(process.name)) return;
+    clock_.hear_game(time_ms);
+    process.hear(clock_.life_s());
 }
 
 void Service::reload_rules(LinkId link, const ReloadRules& request) {
@@ -227,14 +231,12 @@ void Service::find_awaiting_pets(const Peek& peek, Peeked& peeked) {
     }
 }
 
-void Service::tick(std::int64_t now_ms) {
-    const std::int64_t seconds = now_ms / 1000 - now_ms_ / 1000;
+void Service::tick(std::int64_t now_ms, std::int64_t date_s) {
+    clock_.tick(now_ms, date_s, can_feed(rulebook_.current.rules));
     now_ms_ = now_ms;
     cache_.set_time(now_ms);
     serve_waiters(waiters_.begin(), waiters_.end());
     desk_.tick(now_ms);
-    // Rules that keep players from feeding are an outage too.
-    if (seconds > 0 && !can_feed(rulebook_.current.rules)) desk_.count_outage(seconds);
     const std::vector<LinkId> games = processes_.links();
     if (games.empty()) return;
     for (const CharacterId id : journal_.take_overdue(now_ms)) {
@@ -246,7 +248,11 @@ void Service::tick(std::int64_t now_ms) {
 
 std::optional<Batch> Service::take_batch() {
     if (batch_under_way_) return std::nullopt;
-    if (!cache_.has_writes()) outbox_.send_all();
+    if (cache_.has_writes()) {
+        clock_.store();  // so that no stored pet is ahead of the stored clock
+    } else {
+        outbox_.send_all();
+    }
     std::optional<Batch> batch;
     if (cache_.has_work()) {
         batch = cache_.take_batch();

@@ -13,6 +13,7 @@
 #include "db/service/journal.h"
 #include "db/service/outbox.h"
 #include "db/service/processes.h"
+#include "db/service/server_clock.h"
 
 namespace m2pets {
 
@@ -32,13 +33,14 @@ public:
 
     void link_message(LinkId link, const std::string& message);
     void link_closed(LinkId link);
-    // About ten times a second, on a clock that does not jump.
-    void tick(std::int64_t now_ms);
+    // About ten times a second, on a clock that does not jump. The Unix time `date_s` moves nothing.
+    void tick(std::int64_t now_ms, std::int64_t date_s);
 
     // Call after each of the others. One batch at a time; all that arrives meanwhile shares the next commit.
     std::optional<Batch> take_batch();
     void batch_done(BatchResult result);
     void set_store_state(const StoreState& state) { store_ = state; }
+    const ServerClock& clock() const { return clock_; }
     bool is_idle() const { return !batch_under_way_ && !cache_.has_work(); }
 
     // Likewise, but any number at a time, and in any order.
@@ -58,7 +60,7 @@ private:
     struct Inbox;
 
     void greet(LinkId link, const Hello& hello);
-    Pong pong() const { return {cache_.totals().outage_total_s, desk_.downtimes()}; }
+    void hear_game(Process& process, std::int64_t time_ms);
     void reload_rules(LinkId link, const ReloadRules& request);
     void save(Process& process, const Save& save);
     void release(Process& process, CharacterId character);
@@ -86,6 +88,7 @@ private:
     Links& links_;
     Outbox outbox_;
     Cache cache_;
+    ServerClock clock_;
     Journal journal_;
     Processes processes_;
     Desk desk_;

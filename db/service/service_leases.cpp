@@ -33,6 +33,8 @@ bool Service::try_to_grant(Process& process, const Acquire& acquire, std::int64_
 void Service::grant(Process& process, CachedCharacter& character, const Acquire& acquire) {
     const CharacterId id = acquire.character;
     const CharacterRow& held = character.row;
+    Granted granted;
+    granted.unfed = processes_.unlinked_life(held.holder, clock_.life_s());
     if (held.holder != process.name || held.holder_boot_id != process.boot_id || held.lease != acquire.lease) {
         Process* loser = held.holder != process.name ? processes_.named(held.holder) : nullptr;
         if (loser != nullptr && loser->granted.erase(id) != 0) outbox_.post(loser->link, Revoked{id, false});
@@ -44,7 +46,6 @@ void Service::grant(Process& process, CachedCharacter& character, const Acquire&
     process.claimed.insert(id);
     process.granted.insert(id);
 
-    Granted granted;
     granted.character = id;
     granted.lease = character.row.lease;
     granted.last_serial = character.row.last_serial;

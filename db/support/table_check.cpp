@@ -206,6 +206,10 @@ struct NeededRows {
 
 constexpr NeededRows kNeededRows[] = {
     {"@writer", "SELECT 1", "INSERT IGNORE INTO @writer (id) VALUES (1)"},
+    // A life hand that is behind costs no pet any life.
+    {"@clock", "SELECT 1",
+     "INSERT IGNORE INTO @clock SELECT 1, UNIX_TIMESTAMP() * 1000, GREATEST(0, COALESCE(MAX(life_s), 0)) FROM "
+     "@calendar"},
     // Pets with an empty record are damaged ones, which `m2pets pet restore` takes from their history.
     {"@pet", "SELECT 1 FROM @exp UNION ALL SELECT 1 FROM @history WHERE version = 1",
      "INSERT IGNORE INTO @pet (id) SELECT pet_id FROM @exp UNION SELECT pet_id FROM @history"},

@@ -4,9 +4,10 @@ namespace m2pets {
 
 Moment Core::moment() const {
     Moment now;
-    now.now_ms = host.now_ms();
+    const std::int64_t skipped_ms = host.skipped_ms();
+    now.now_ms = link.time_ms() + skipped_ms;
     now.now_s = now.now_ms / 1000;
-    now.outage_total_s = link.outage_total_s();
+    now.life_s = link.life_s() + skipped_ms / 1000;
     now.downtimes = &link.downtimes();
     now.is_linked = link.is_up();
     return now;
@@ -29,6 +30,7 @@ Situation Core::situation(const Owner& owner) const {
     Situation now;
     now.rules = rules.get();
     now.moment = moment();
+    now.date_s = host.now_ms() / 1000;
     now.character = owner.id;
     now.around = surroundings(owner);
     now.yang = host.yang(owner.id);

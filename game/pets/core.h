@@ -30,6 +30,8 @@ struct Core {
     std::int64_t last_errand = 0;
     std::string client_buffer;
 
+    // By the pet clock.
+    std::int64_t now_ms() const { return link.time_ms() + host.skipped_ms(); }
     Moment moment() const;
     Surroundings surroundings(const Owner& owner) const;
     std::uint64_t random_bits() const;

@@ -1,10 +1,14 @@
 #include "game/pets/db_link.h"
 
+#include <algorithm>
+
 #include "game/pets/module.h"
 
 namespace m2pets {
 namespace {
-// Waits are counted in pulses, because the host's clock may jump.
+constexpr std::int64_t kPulseMs = 1000 / kPulsesPerSecond;
+// Late pulses come in bursts. With this margin, they cannot carry the time past the db process's.
+constexpr std::int64_t kTimeMarginMs = 5 * kPulseMs;
 constexpr int kPingEveryPulses = kPulsesPerSecond;
 constexpr int kGiveUpAfterPulses = 6 * kPulsesPerSecond;
 }  // namespace
@@ -13,8 +17,8 @@ DbLink::DbLink(Host& host, std::string process_name) : host_(host) { hello_.proc
 
 void DbLink::opened(const Holding& holding) {
     while (hello_.boot_id == 0) hello_.boot_id = host_.random();
-    hello_.now_s = host_.now_ms() / 1000;
-    hello_.outage_s = outage_pulses_ / kPulsesPerSecond;
+    hello_.time_ms = time_ms_;
+    hello_.life_s = life_s_;
     open_ = true;
     heard();
     send(hello_);
@@ -28,13 +32,13 @@ void DbLink::closed() {
 
 void DbLink::take(const Pong& pong) {
     up_ = true;
-    outage_pulses_ = 0;
-    past_outages_s_ = pong.outage_total_s;
+    time_ms_ = std::max(time_ms_, pong.time_ms - kTimeMarginMs);
+    life_s_ = std::max(life_s_, pong.life_s);
     downtimes_ = pong.downtimes;
 }
 
 bool DbLink::pulse(std::uint32_t pets_out) {
-    if (!up_) ++outage_pulses_;
+    time_ms_ += kPulseMs;
     if (!open_) return true;
     if (++open_pulses_ % kPingEveryPulses == 0) ping(pets_out);
     return ++silent_pulses_ < kGiveUpAfterPulses;
@@ -42,6 +46,7 @@ bool DbLink::pulse(std::uint32_t pets_out) {
 
 void DbLink::ping(std::uint32_t pets_out) {
     ping_.pets_out = pets_out;
+    ping_.time_ms = time_ms_;
     send(ping_);
     ping_.refusals.clear();
 }
@@ -59,7 +64,5 @@ void DbLink::count_refusal(const std::string& key) {
 }
 
 bool DbLink::is_quiet() const { return silent_pulses_ >= kPingEveryPulses + kPulsesPerSecond / 2; }
-
-std::int64_t DbLink::outage_total_s() const { return past_outages_s_ + outage_pulses_ / kPulsesPerSecond; }
 
 }  // namespace m2pets

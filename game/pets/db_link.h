@@ -1,4 +1,4 @@
-// The module's end of the link: whether it is up, and for how long it was not.
+// The module's end of the link: whether it is up, and what the pet clock shows.
 #pragma once
 
 #include <string>
@@ -24,7 +24,9 @@ public:
     bool is_up() const { return up_; }
     // A ping has gone unanswered for half a second.
     bool is_quiet() const;
-    std::int64_t outage_total_s() const;
+    // Time goes on by pulses, also without a link. Life moves only when the db process says so.
+    std::int64_t time_ms() const { return time_ms_; }
+    std::int64_t life_s() const { return life_s_; }
     const std::vector<Downtime>& downtimes() const { return downtimes_; }
 
     template <class Message>
@@ -45,8 +47,8 @@ private:
     bool up_ = false;  // the hello was answered
     std::int64_t open_pulses_ = 0;
     int silent_pulses_ = 0;
-    std::int64_t outage_pulses_ = 0;
-    std::int64_t past_outages_s_ = 0;
+    std::int64_t time_ms_ = 0;
+    std::int64_t life_s_ = 0;
     std::vector<Downtime> downtimes_;
 };
 

@@ -123,8 +123,10 @@ public:
     virtual ~Host() = default;
 
     // Time and dice
-    virtual std::int64_t now_ms() = 0;   // Unix time; it may jump
+    virtual std::int64_t now_ms() = 0;   // Unix time, which may jump. It only dates the journal
     virtual std::uint32_t random() = 0;  // 32 bits that players cannot predict
+    // How far a throwaway world has been moved on. Its pets count that as time lived through.
+    virtual std::int64_t skipped_ms() { return 0; }
 
     // Bytes, one whole message a call
     virtual void send_to_client(CharacterId character, const std::string& message) = 0;

@@ -8,6 +8,7 @@
 #include "game/pets/screen.h"
 #include "game/pets/support/commands.h"
 #include "game/pets/support/tasks.h"
+#include "game/pets/timekeeping.h"
 
 namespace m2pets {
 namespace {
@@ -93,6 +94,7 @@ void take_granted(Core& core, Owner& owner, Granted& granted) {
     owner.loaded = true;
     owner.leased = !owner.acquire_due;
     take_journal(core, owner, granted);
+    fit_pets_to_clock(core, owner, granted.unfed);
     fit_pets_to_rules(core, owner);
     core.saves.collect(owner);
 }

@@ -9,6 +9,7 @@
 #include "game/pets/screen.h"
 #include "game/pets/support/commands.h"
 #include "game/pets/support/tasks.h"
+#include "game/pets/timekeeping.h"
 
 namespace m2pets {
 namespace {
@@ -31,12 +32,7 @@ void warn_of_unknown_bonuses(Host& host, const Rules& rules) {
 struct Inbox {
     Core& core;
 
-    void operator()(const Pong& pong) const {
-        const bool life_was_given = pong.downtimes.size() > core.link.downtimes().size();
-        core.link.take(pong);
-        if (life_was_given) core.owners.for_each([](Owner& owner) { owner.refit_due = true; });
-    }
-
+    void operator()(const Pong& pong) const { follow_clock(core, pong); }
     void operator()(const Saved& saved) const { core.saves.take(saved); }
 
     void operator()(RulesUpdate& update) const {

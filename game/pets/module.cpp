@@ -65,7 +65,7 @@ void note_time_out(Core& core, Owner& owner) {
     const Pet& pet = held.pet;
     const std::int64_t as_of_ms =
         pet.kind == PetKind::tamed ? pet.tamed.condition.as_of_ms : pet.companion.vitals.as_of_ms;
-    if (span_from(as_of_ms, 1000).covers(core.host.now_ms())) return;
+    if (span_from(as_of_ms, 1000).covers(core.now_ms())) return;
     wind(core, owner, held, true);
     held.changed = true;
 }
@@ -169,6 +169,7 @@ void Module::character_entered(CharacterId character) {
     character_left(character);
     Owner& owner = core.owners.find_or_add(character);
     owner.online = true;
+    owner.entered_at_pulse = core.pulse;
     note_activity(core, owner);
     owner.pulses_refused = 0;
     owner.leased = false;
@@ -340,6 +341,8 @@ bool Module::is_settled(CharacterId character) const {
 }
 
 bool Module::is_linked() const { return core_->link.is_up() && core_->rules; }
+
+Moment Module::moment() const { return core_->moment(); }
 
 bool Module::is_drained() const {
     bool drained = core_->saves.is_idle();

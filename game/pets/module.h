@@ -10,6 +10,7 @@
 #include "common/pet.h"
 #include "common/rules.h"
 #include "game/pets/host.h"
+#include "game/pets/moment.h"
 #include "game/pets/order.h"
 
 namespace m2pets {
@@ -90,6 +91,8 @@ public:
     // The character's pets are loaded, no request or payment is under way, and all of it is durable.
     bool is_settled(CharacterId character) const;
     bool is_linked() const;
+    // The pet clock.
+    Moment moment() const;
     // For a clean stop: let every character leave, then keep pulsing until this holds.
     bool is_drained() const;
 

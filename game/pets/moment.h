@@ -1,22 +1,22 @@
-// Time, as rules are given it.
+// The pet clock, as rules are given it.
 #pragma once
 
 #include <cstdint>
 #include <vector>
 
-#include "common/errand.h"
+#include "common/pet_time.h"
 
 namespace m2pets {
 
 struct Moment {
     std::int64_t now_s = 0;
-    std::int64_t outage_total_s = 0;  // life does not run while nobody can feed
+    std::int64_t life_s = 0;
     std::int64_t now_ms = 0;
     const std::vector<Downtime>* downtimes = nullptr;
     bool is_linked = true;  // or else nothing can be paid for
 };
 
-// A span of the host's clock. It also ends if the clock is set back past its start.
+// A span of the pet clock's time.
 struct Span {
     std::int64_t from_ms = 0;
     std::int64_t until_ms = 0;

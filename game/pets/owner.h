@@ -128,7 +128,9 @@ struct Owner {
     Activity activity;
     PetOut out;
 
+    std::int64_t entered_at_pulse = 0;
     std::int64_t left_at_pulse = 0;
+    Interval unfed;  // on the life hand: he was here without a link. Kept until his pets are granted
 
     std::uint32_t last_request = 0;
 

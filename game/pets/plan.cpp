@@ -49,7 +49,7 @@ bool has_room_for(const Intent& intent, std::size_t free_cells) {
 Planner::Planner(const Situation& given, Action action) : situation(given), rules(*given.rules), dice_(given.seed) {
     plan_.intent.character = given.character;
     plan_.intent.action = action;
-    plan_.intent.at_s = given.moment.now_s;
+    plan_.intent.at_s = given.date_s;
     plan_.intent.pets.reserve(kIntentPetsMax);  // callers keep pointers into it
 }
 

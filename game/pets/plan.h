@@ -26,6 +26,7 @@ struct Prey {
 struct Situation {
     const Rules* rules = nullptr;
     Moment moment;
+    std::int64_t date_s = 0;  // Unix time, for the journal
     CharacterId character = 0;
     Surroundings around;
     std::int64_t yang = 0;

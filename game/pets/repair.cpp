@@ -61,7 +61,7 @@ std::int64_t recharge_yang(const Situation& situation, const Owner& owner, const
         if (entry.state != IntentState::committed || entry.action == Action::repair) continue;
         if (entry.serial <= marks.stamp || entry.yang == 0) continue;
         repair.needed = true;
-        const bool recent = situation.moment.now_s - entry.at_s <= situation.rules->settings.host_cache_s;
+        const bool recent = situation.date_s - entry.at_s <= situation.rules->settings.host_cache_s;
         if (recent && entry.yang <= situation.yang - yang) {
             yang += entry.yang;
         } else {

@@ -13,6 +13,7 @@ public:
     virtual ~Outside() = default;
 
     virtual std::int64_t now_ms() = 0;
+    virtual std::int64_t skipped_ms() = 0;  // the part of that by which the clock was moved on
     virtual std::uint32_t random() = 0;
     virtual void log(const std::string& line) = 0;
 

@@ -14,6 +14,7 @@ public:
         : scene_(scene), fights_(fights), module_(module), quests_(quests) {}
 
     std::int64_t now_ms() override { return scene_.outside.now_ms(); }
+    std::int64_t skipped_ms() override { return scene_.outside.skipped_ms(); }
     std::uint32_t random() override { return scene_.outside.random(); }
 
     void send_to_client(CharacterId id, const std::string& message) override;

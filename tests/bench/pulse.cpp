@@ -111,7 +111,7 @@ private:
 
     // Those who fight walk for one second in five.
     void walk() {
-        host_.clock_ms += 1000 / kPulsesPerSecond;
+        host_.move_wall_clock(1000 / kPulsesPerSecond);
         for (auto& [id, walker] : host_.walkers) {
             const std::int64_t second = (pulse_ + id) / kPulsesPerSecond;
             if (!fights(id) || second % 5 == 0) (second / 20 % 2 == 0 ? walker.place.x : walker.place.y) += kOwnersStep;

@@ -156,13 +156,14 @@ TEST(Wire, F12_ACountIsBoundByItsLimitAndByTheBytesThatFollow) {
     EXPECT_EQ(notice.key.size() + notice.arguments.size(), 48U + 4U);
 }
 
-TEST(Wire, APetStoredInFormat1StaysReadableAndALaterFormatIsRefused) {
+TEST(Wire, APetStoredInFormat4StaysReadableAndALaterFormatIsRefused) {
     std::string bytes(
-        "\1\7\x09\x2a\3\0\0\1\0\4Bobo\6\x51\3\5\2\3\x0b\x0c\x0d\0\0"
-        "\x64\0\x14\x1e\x28\x0a\1"
+        "\4\7\x09\x2a\3\0\0\1\0\4Bobo\6\x51\3\5\2\3\x0b\x0c\x0d\0\0"
+        "\x64\5\x14\x1e\x28\x0a\1"
         "\1\2\x21\0\1"
-        "\1\2\x0a\x14\x65",
-        42);
+        "\1\2\x0a\x14\x65"
+        "\3\0\x50\x5f\2\x0a\x14\x1e\x28",
+        51);
     Pet pet;
     ASSERT_TRUE(decode_record(bytes, pet));
     EXPECT_EQ(pet.name, "Bobo");
@@ -170,6 +171,11 @@ TEST(Wire, APetStoredInFormat1StaysReadableAndALaterFormatIsRefused) {
                                          pet.mob_exp, pet.item_exp, pet.clock.life_s, pet.clock.age_s,
                                          pet.bonuses.at(0).tenths, pet.skills.at(0).level}),
               (std::vector<std::int64_t>{7, 9, 42, 6, 81, 3, 5, 12, 13, 20, 40, 33, 20}));
+    ASSERT_TRUE(decode_record(encode_record(pet), pet));
+    const PetClock& clock = pet.clock;
+    EXPECT_EQ((std::vector<std::int64_t>{clock.as_of_s, clock.life_as_of_s, clock.downtimes_seen, clock.ran.from_s,
+                                         clock.ran.to_s, clock.ran_before.from_s, clock.ran_before.to_s}),
+              (std::vector<std::int64_t>{100, 95, 3, 80, 95, 10, 40}));
     bytes[0] = static_cast<char>(kPetFormat + 1);
     EXPECT_FALSE(decode_record(bytes, pet));
 }

@@ -120,7 +120,7 @@ TEST_F(DbService, APetIsWrittenOnlyUnderItsOwnersLease) {
 
 TEST_F(DbService, AWarpIsServedFromTheCacheUntilTheCharacterHasBeenAwayForLong) {
     for (const std::int64_t away_ms : std::vector<std::int64_t>{0, 1000, kLongMs}) {
-        service->tick(away_ms);
+        service->tick(away_ms, 0);
         run();
         acquire(1);
         say(Save{1, {}, {}, {}, {}, {1}});
@@ -132,12 +132,12 @@ TEST_F(DbService, AWarpIsServedFromTheCacheUntilTheCharacterHasBeenAwayForLong) 
 TEST_F(DbService, OldPaymentsLeaveTheCacheAndAreReadAgainOnlyForAHostThatHasRolledBack) {
     acquire(1);
     for (std::uint32_t serial = 1; serial <= 3; ++serial) pay(serial, true);
-    service->tick(kLongMs);
+    service->tick(kLongMs, 0);
     run();
     EXPECT_EQ(grant_of(1, 2).journal.size(), 2U);
     EXPECT_EQ(queries, 2);
 
-    service->tick(2 * kLongMs);
+    service->tick(2 * kLongMs, 0);
     run();
     EXPECT_EQ(grant_of(1, 3).journal.size(), 1U);
     EXPECT_EQ(queries, 2);
@@ -146,7 +146,7 @@ TEST_F(DbService, OldPaymentsLeaveTheCacheAndAreReadAgainOnlyForAHostThatHasRoll
 TEST_F(DbService, ACancelledIntentCanBeReopenedAfterOldPaymentsHaveLeftTheCache) {
     acquire(1);
     for (std::uint32_t serial = 1; serial <= 3; ++serial) pay(serial, serial != 1);
-    service->tick(kLongMs);
+    service->tick(kLongMs, 0);
     run();
     pay(1, true);
     EXPECT_EQ(store.journal.at({1, 1}).state, IntentState::committed);

@@ -11,7 +11,7 @@ from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from m2pets_codec import write_varint
 
 # From common/link_messages.h. Every field used here is a varint, and so is each byte of an ASCII text.
-PROTOCOL = 1
+PROTOCOL = 2
 HELLO, SAVE, DELETED, PING = 0, 4, 6, 7
 
 
@@ -40,7 +40,7 @@ class LinkPeer:
             self.await_answer()
 
     def ping(self):
-        self.socket.sendall(self.frame(PING, 0, 0))
+        self.socket.sendall(self.frame(PING, 0, 0, 0))
         self.await_answer()
 
     def send_late_exps(self, pet_id, tokens, mob_exp):

@@ -97,5 +97,5 @@ def test_a_flood_gets_only_its_share_of_each_batch_and_loses_nothing(sql_server,
 def test_a_link_that_does_not_read_delays_no_other(db, connect):
     stalled = connect(name="stalled")
     stalled.socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-    stalled.socket.sendall(b"".join(stalled.frame(PING, 0, 0) for _ in range(50000)))
+    stalled.socket.sendall(b"".join(stalled.frame(PING, 0, 0, 0) for _ in range(50000)))
     connect(name="other").save_late_exp(1, 7, 20)

@@ -209,7 +209,8 @@ def test_f32_eaten_and_orphaned_pets_and_expired_boxes_are_listed(running, gm):
     gm.use_new("transport_box", "Boxed")
     gm.use_new("transport_box", "Expired")
     gm.ok("logout")
-    sql(running, "UPDATE m2pets_pet SET box_expires_at_s = UNIX_TIMESTAMP() - 1 WHERE name = 'Expired'")
+    sql(running, "UPDATE m2pets_pet SET box_expires_at_s = (SELECT time_ms DIV 1000 FROM m2pets_clock)"
+                 " WHERE name = 'Expired'")
     with contextlib.closing(LinkPeer(running)) as peer:
         peer.delete_character(int(sql(running, "SELECT id FROM world_characters")[0][0]))
     leftovers = "SELECT name, place FROM m2pets_leftover ORDER BY id"
@@ -241,14 +242,6 @@ def test_a_character_whose_journal_is_longer_than_a_grant_logs_in_and_pays(runni
 def test_f36_the_name_column_holds_any_script(running, gm):
     gm.hatch("🐵小ğ'\\")
     assert sql(running, "SELECT HEX(name) FROM m2pets_pet WHERE id = 2") == [["🐵小ğ'\\".encode().hex().upper()]]
-
-
-def test_an_outage_in_which_nothing_is_written_still_stops_life(running):
-    sql(running, "RENAME TABLE m2pets_writer TO away")
-    assert eventually(lambda: not serves(running))
-    time.sleep(2)
-    sql(running, "RENAME TABLE away TO m2pets_writer")
-    assert eventually(lambda: int(sql(running, "SELECT outage_total_s FROM m2pets_writer")[0][0]) >= 1)
 
 
 def test_a_write_to_a_table_that_is_away_is_kept_and_not_logged_again_and_again(running, gm):

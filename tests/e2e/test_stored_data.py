@@ -1,18 +1,22 @@
 """Data that an earlier release stored opens whole."""
 import gzip
+import time
 from pathlib import Path
 
 import pytest
 
 from driver import Console, m2pets
+from m2pets_codec import write_varint
+from test_clock import give_life
 from test_server import set_mysql
 from test_store import db_log, sql
+from test_support import pet
 
 
-def serve_sample(folder, source):
+def serve_sample(folder, source, statements=""):
     """The backup is what m2pets 0.1.0 wrote of the same tables. It has no world, which comes from the sample."""
     sample = Path(__file__).with_name("stored_format_4.sql").read_text("utf-8")
-    sql(folder, f"CREATE DATABASE sample CHARACTER SET utf8mb4; USE sample;\n{sample}\n"
+    sql(folder, f"CREATE DATABASE sample CHARACTER SET utf8mb4; USE sample;\n{sample}\n{statements}\n"
                 "UPDATE world_characters SET password_hash = (SELECT password_hash FROM m2pets.world_characters)")
     if source == "backup":
         sql(folder, "DROP TABLE m2pets_pet, m2pets_exp, m2pets_journal, m2pets_writer", database="sample")
@@ -26,8 +30,8 @@ def serve_sample(folder, source):
     assert m2pets("up", "--data", folder.path).returncode == 0
 
 
-def values(pet, *fields):
-    return [pet[field] for field in fields]
+def values(shown, *fields):
+    return [shown[field] for field in fields]
 
 
 @pytest.mark.parametrize("source", ["tables", "backup"])
@@ -58,3 +62,26 @@ def test_every_kind_of_pet_opens_and_an_open_intent_is_finished(running, source)
                         "SELECT * FROM m2pets_report; SELECT * FROM m2pets_journal WHERE state = 'open'",
                database="sample") == [["Stray"]]
     assert "damaged" not in db_log(running)
+    if source == "backup":  # no life has run since it was taken, 177,162 s after the pet was saved
+        assert 0 <= dragon["max_life_s"] - pet(running, "show", 3)["pets"][0]["life_s"] - 177162 < 600
+
+
+def test_outages_and_downtimes_that_a_pet_of_format_4_has_not_seen_still_count(running):
+    start_s = int(time.time())
+    saved_s, saved = start_s - 10000, bytearray()
+    write_varint(saved, saved_s)
+    # Pet 3 had full life when it was saved. Of the span that was given back, the second outage had spared 50 s.
+    serve_sample(running, "tables", f"""
+        UPDATE m2pets_pet SET record = REPLACE(record, X'A9BEE4D906', X'{saved.hex()}') WHERE id = 3;
+        UPDATE m2pets_writer SET outage_total_s = 1050;
+        INSERT INTO m2pets_outage VALUES ({saved_s + 100}, {saved_s + 1100}), ({saved_s + 5000}, {saved_s + 5050});
+        INSERT INTO m2pets_downtime VALUES (1, {saved_s + 2000}, {saved_s + 5000}, {saved_s + 6000}, 1050, 'ann');""")
+
+    def has_spent(life_s):
+        shown = pet(running, "show", 3)["pets"][0]
+        late_s = time.time() - start_s + 1
+        return -1 <= shown["max_life_s"] - shown["life_s"] - life_s <= late_s and -1 <= shown["age_s"] - 10000 <= late_s
+
+    assert has_spent(10000 - 1050 - 3000)
+    assert give_life(running, saved_s, saved_s + 7000) == 7000 - 1050 - 3000
+    assert has_spent(3000)

@@ -1,20 +1,18 @@
 """`m2pets pet`, `doctor`, `backup` and `restore`, on real processes and MariaDB."""
 import contextlib
-import datetime
 import gzip
 import json
 import os
 import re
 import signal
 import subprocess
-import time
 
 import pytest
 
 from driver import eventually, m2pets, processes_in
 from sql_server import MYSQLD, sql
 from test_server import set_mysql
-from test_store import forget_cache
+from test_store import db_log, forget_cache
 
 
 def pet(folder, *words, ok=True):
@@ -136,7 +134,7 @@ def test_the_shell_needs_no_game_and_reads_a_stock_player_table(running):
         assert refusal(running, "move", 1, 7) == "lookup_failed"
         assert pet(running, "show", 1)["pets"][0]["owner"] == {"id": 9, "name": None}
         assert doctor(running)[:2] == (2, ["players"])
-    assert sql(running, "SELECT outage_total_s < 3 FROM m2pets_writer") == [["1"]]
+    assert "Paid actions are refused" not in db_log(running)
 
 
 def test_a_search_by_name_reads_only_what_it_finds(running):
@@ -151,26 +149,6 @@ def test_a_search_by_name_reads_only_what_it_finds(running):
     for name in ("pet77", "Pet*", "Missing", "*"):
         pet(running, "find", "--name", name, "--limit", 10)
     assert 0 < rows_read() - before < 1000
-
-
-def test_life_is_given_back_once_also_to_a_pet_whose_death_was_noticed(running, gm):
-    def give(start, end):
-        times = (datetime.datetime.fromtimestamp(at, datetime.timezone.utc).isoformat() for at in (start, end))
-        return pet(running, "give-life", "--from", next(times), "--to", next(times))["life_given_s"]
-
-    gm.ok("/pet life_s 1")
-    assert eventually(lambda: gm.pet()["dead"])
-    gm.ok("channel 2")
-    now = int(time.time())
-    age_s = gm.pet()["age_s"]
-    sql(running, f"INSERT INTO m2pets_outage VALUES ({now - 9000}, {now - 8000})")
-    assert 7140 < give(now - 7200, now) <= 7200  # a game that waited for its first link counts as an outage
-    assert eventually(lambda: gm.pet()["age_s"] > age_s)
-    forget_cache(running)
-    assert give(now - 7200, now) == 0
-    assert give(now - 10800, now - 60) == 2600
-    assert pet(running, "show", 1)["pets"][0]["life_s"] <= age_s  # it had lived no longer
-    assert m2pets("pet", "give-life", "--data", running.path, "--from", "2020-01-01", "--to", "2999-01-01").returncode
 
 
 def test_old_history_is_pruned_but_not_what_the_audit_or_a_gm_needs(running, gm):

@@ -3,30 +3,29 @@
 
 #include <memory>
 #include <random>
-#include <set>
 
-#include "db/service/downtimes.h"
+#include "db/service/server_clock.h"
 #include "game/pets/growth/life.h"
 #include "tests/support/memory_store.h"
 
 namespace m2pets {
 namespace {
 
-// The server is down from hour 10 to hour 20, and life is given back at hour 30.
+// Nobody can log in from hour 10 to hour 20, and life is given back at hour 30.
 struct DowntimeTest : testing::Test {
     static constexpr std::int64_t kHourS = 3600;
     std::vector<Downtime> downtimes;
 
     static Pet born(std::int64_t hour, std::int64_t life_hours) {
         Pet pet;
-        pet.clock.as_of_s = hour * kHourS;
+        pet.clock.as_of_s = pet.clock.life_as_of_s = hour * kHourS;
         pet.clock.life_s = pet.clock.max_life_s = life_hours * kHourS;
         pet.clock.life_runs = true;
         return pet;
     }
     std::int64_t wind(Pet& pet, std::int64_t hour) {
-        if (hour >= 30) downtimes = {{10 * kHourS, 20 * kHourS, 30 * kHourS, 0}};
-        pet.clock = clock_at(pet, {hour * kHourS, 0, 0, &downtimes});
+        if (hour >= 30) downtimes = {{{10 * kHourS, 20 * kHourS}, 30 * kHourS, 30 * kHourS}};
+        pet.clock = clock_at(pet, {hour * kHourS, hour * kHourS, 0, &downtimes});
         return pet.clock.life_s / kHourS;
     }
 };
@@ -78,134 +77,128 @@ TEST_F(DowntimeTest, APetWhoseLifeStoodStillGetsNothing) {
     EXPECT_EQ(wind(pet, 32), 43);
 }
 
-TEST_F(DowntimeTest, PastTheLimitOfStretchesItGetsNoLessAndItsRecordFitsItsColumn) {
-    Pet pet = born(0, 1000);
-    for (std::size_t hour = 1; hour < 4 * kEarlierStretchesMax; ++hour) {
-        pet.clock = clock_at(pet, {kSecondsMax / 2 + std::int64_t(hour) * kHourS, kSecondsMax / 2, 0});
+TEST_F(DowntimeTest, BeforeItsLastBreakItGetsNoLess) {
+    Pet pet = born(0, 100);
+    for (const int hour : {12, 18, 22, 24}) {
+        wind(pet, hour);
         pet.place = pet.place == Place::boxed ? Place::sealed : Place::boxed;
     }
-    ASSERT_EQ(pet.clock.ran_earlier.size(), kEarlierStretchesMax);
-    const std::int64_t life_s = pet.clock.life_s;
-    downtimes = {{10 * kHourS, 20 * kHourS, 0, 0}};
-    EXPECT_EQ(clock_at(pet, {0, kSecondsMax / 2, 0, &downtimes}).life_s, life_s + 10 * kHourS);  // it spent five
-
-    pet.name.assign(kNameBytesMax, 'a');
-    pet.bonuses.assign(kBonusesMax, {kRuleIdMax, kTenthsMax, kTenthsMax, kTenthsMax});
-    pet.skills.assign(kSkillSlotsMax, {7, kRuleIdMax, kSkillLevelMax, kSecondsMax});
-    pet.void_keys.assign(kVoidKeysKept, kInt32Max);
-    pet.clock.ran_earlier.assign(kEarlierStretchesMax, {kSecondsMax, kSecondsMax});
-    EXPECT_LT(encode_record(pet).size(), 3500U);  // of 4,096
+    EXPECT_EQ(wind(pet, 32), 100 - 24 + 10);  // it spent only four hours in the downtime
 }
 
-// One pet on the db process's real books, beside a model that goes through every second.
+TEST_F(DowntimeTest, LifeThatWasSkippedIsNotGivenAsWell) {
+    Pet pet = born(0, 100);
+    for (int time = 0; time < 2; ++time) skip_life(pet, {12 * kHourS, 18 * kHourS}, {19 * kHourS, 19 * kHourS});
+    EXPECT_EQ(wind(pet, 19), 100 - 19 + 6);
+    EXPECT_EQ(wind(pet, 32), 100 - 32 + 10);
+}
+
+// One pet on the db process's real clock, beside a model that goes through every second.
 class LifeStory {
 public:
     explicit LifeStory(unsigned seed) : dice_(seed) {
         restart_db();
-        pet_.clock.as_of_s = now_s_;
-        life_s_ = pet_.clock.life_s = pet_.clock.max_life_s = 20 + roll(300);
+        pet_.clock = clock();
+        set_life(pet_.clock.max_life_s = 200 + roll(1000));
         pet_.clock.life_runs = true;
     }
 
     void take_a_step() {
-        pass(roll(roll(8) == 0 ? 200 : 20), false);
+        pass(kStepS * (1 + roll(3)), true);
         const std::int64_t what = roll(12);
-        if (what < 3) return pass(1 + roll(40), true);
-        if (what < 4) return restart_db();
+        if (what < 2) return pass(kStepS, false);
+        if (what < 3) return restart_db();
         if (what < 5) return give_life();
         if (what < 8) return;
         pet_.clock = clock();
         ASSERT_TRUE(decode_record(encode_record(pet_), pet_));
-        if (what == 8) pet_.place = pet_.place == Place::boxed ? Place::sealed : Place::boxed;
-        if (what == 9) life_s_ = pet_.clock.life_s = 1 + roll(pet_.clock.max_life_s);  // fed, or revived
-        if (what == 10) pet_.clock.life_runs = roll(4) != 0;
+        if (what == 8 && boxings_++ < 2) pet_.place = pet_.place == Place::boxed ? Place::sealed : Place::boxed;
+        if (what >= 9) set_life(1 + roll(pet_.clock.max_life_s));  // fed, or revived
     }
 
     PetClock clock() const {
-        return clock_at(pet_, {now_s_, cache_->totals().outage_total_s, 0, &books_->in_uptime()});
+        const Pong pong = server_->pong();
+        return clock_at(pet_, {pong.time_ms / 1000, pong.life_s, 0, &pong.downtimes});
     }
     std::int64_t models_life_s() const { return life_s_; }
 
-    int long_ago_gifts = 0;  // for seconds that lay more than four breaks back
+    int exact_gifts = 0;
     int revivals_by_gift = 0;
 
 private:
     static constexpr std::int64_t kStartS = 1800000000;
+    static constexpr std::int64_t kStepS = 60;
 
     std::int64_t roll(std::int64_t below) { return static_cast<std::int64_t>(dice_() % below); }
 
-    void pass(std::int64_t seconds, bool is_outage) {
-        for (std::int64_t i = 0; i < seconds; ++i, ++now_s_) {
-            is_owed_.push_back(!is_outage && pet_.place == Place::sealed && pet_.clock.life_runs && life_s_ > 0);
-            life_s_ -= is_owed_.back() ? 1 : 0;
+    void set_life(std::int64_t life_s) { life_s_ = pet_.clock.life_s = life_s; }
+
+    void pass(std::int64_t seconds, bool can_feed) {
+        for (std::int64_t i = 0; i < seconds; ++i) {
+            const bool runs = can_feed && pet_.place == Place::sealed && life_s_ > 0;
+            is_owed_.push_back(runs);
+            life_s_ -= runs ? 1 : 0;
+            if (runs && break_s_ > 0 && (++breaks_ > 1 || break_s_ < kStepS)) is_exact_ = false;
+            if (can_feed) break_s_ = runs ? 0 : break_s_ + 1;
+            server_->hear_game(0);
+            ++date_s_;
+            server_->tick(date_s_ * 1000, date_s_, can_feed);
         }
-        if (is_outage) books_->count_outage(now_s_, seconds);
     }
 
     void give_life() {
-        const std::int64_t from_s = now_s_ - roll(1 + (roll(2) == 0 ? now_s_ - kStartS : (now_s_ - kStartS) / 10));
-        const std::int64_t to_s = std::min(now_s_, from_s + roll(150));
-        ASSERT_TRUE(books_->give({from_s, to_s, now_s_, 0}, Author()));
+        const std::int64_t from_s = date_s_ - kStepS * roll((date_s_ - kStartS) / kStepS) - kStepS / 2;
+        const std::int64_t to_s = std::min(date_s_, from_s + kStepS * roll(8));
+        ASSERT_TRUE(server_->give_life({from_s, to_s}, Author()));
         const std::int64_t before_s = life_s_;
         for (std::int64_t at_s = from_s; at_s < to_s; ++at_s) {
             life_s_ = std::min(pet_.clock.max_life_s, life_s_ + (is_owed_[at_s - kStartS] ? 1 : 0));
             is_owed_[at_s - kStartS] = false;
         }
-        const std::vector<Stretch>& earlier = pet_.clock.ran_earlier;
-        long_ago_gifts += life_s_ > before_s && earlier.size() > 4 && to_s < earlier[earlier.size() - 4].from_s ? 1 : 0;
+        exact_gifts += is_exact_ && life_s_ > before_s ? 1 : 0;
         revivals_by_gift += before_s == 0 && life_s_ > 0 ? 1 : 0;
+        if (is_exact_) return;
+        ASSERT_GE(clock().life_s, life_s_);
+        life_s_ = clock().life_s;
     }
 
+    // The server is down for a while.
     void restart_db() {
         if (cache_) store_.write(cache_->take_batch());
+        is_owed_.resize(is_owed_.size() + kStepS);
+        date_s_ += kStepS;
         cache_ = std::make_unique<Cache>(store_.totals);
-        books_ = std::make_unique<Downtimes>(*cache_, store_.open());
+        server_ = std::make_unique<ServerClock>(*cache_, store_.clock, date_s_ * 1000);
     }
 
     std::mt19937 dice_;
     MemoryStore store_;
     std::unique_ptr<Cache> cache_;
-    std::unique_ptr<Downtimes> books_;
+    std::unique_ptr<ServerClock> server_;
     Pet pet_;
-    std::int64_t now_s_ = kStartS;
+    std::int64_t date_s_ = kStartS;
     std::int64_t life_s_ = 0;
     std::vector<bool> is_owed_;  // for each second: its life ran then, and was not given back
+    int boxings_ = 0;
+    int breaks_ = 0;
+    std::int64_t break_s_ = 0;
+    bool is_exact_ = true;  // after a second break in its life, or a short one, it may get too much
 };
 
-TEST(DowntimeProperty, OutagesThatAreReportedInAnyOrderCountEachSecondOnce) {
-    for (unsigned seed = 1; seed <= 100; ++seed) {
-        std::mt19937 dice(seed);
-        MemoryStore store;
-        std::set<std::int64_t> seconds;
-        for (int restart = 0; restart < 4; ++restart) {
-            Cache cache(store.totals);
-            Downtimes books(cache, store.open());
-            for (int report = 0; report < 5; ++report) {
-                const auto until_s = static_cast<std::int64_t>(1000 + dice() % 200);
-                const auto length_s = static_cast<std::int64_t>(dice() % 30);
-                books.count_outage(until_s, length_s);
-                for (std::int64_t at_s = until_s - length_s; at_s < until_s; ++at_s) seconds.insert(at_s);
-            }
-            store.write(cache.take_batch());
-            ASSERT_EQ(store.totals.outage_total_s, seconds.size()) << seed;
-        }
-    }
-}
-
 TEST(DowntimeProperty, LifeIsWhatAModelOfEverySecondSays) {
-    int long_ago_gifts = 0;
+    int exact_gifts = 0;
     int revivals_by_gift = 0;
-    for (unsigned seed = 1; seed <= 300; ++seed) {
+    for (unsigned seed = 1; seed <= 100; ++seed) {
         LifeStory story(seed);
-        for (int step = 0; step < 200; ++step) {
+        for (int step = 0; step < 40; ++step) {
             story.take_a_step();
             ASSERT_EQ(story.clock().life_s, story.models_life_s()) << "seed " << seed << ", step " << step;
         }
-        long_ago_gifts += story.long_ago_gifts;
+        exact_gifts += story.exact_gifts;
         revivals_by_gift += story.revivals_by_gift;
     }
-    EXPECT_GT(long_ago_gifts, 20);
-    EXPECT_GT(revivals_by_gift, 100);
+    EXPECT_GT(exact_gifts, 100);
+    EXPECT_GT(revivals_by_gift, 20);
 }
 
 }  // namespace

@@ -71,13 +71,13 @@ TEST_F(Life, G15_F26_AtZeroItDiesAndItsAgeStops) {
     EXPECT_EQ(summon(id), "pet_dead");
 }
 
-TEST_F(Life, G15_AClockSetBackCountsNoSecondTwice) {
+TEST_F(Life, G15_AProcessThatIsBehindCountsNoSecondTwice) {
     wait(kDayS);
     dismiss();
-    wait(-3600);
+    wait(-2);
     EXPECT_EQ(clock_of(pet(id)), (Values{9 * kDayS, kDayS}));
     summon(id);
-    wait(3601);
+    wait(3);
     EXPECT_EQ(clock_of(pet(id)), (Values{9 * kDayS - 1, kDayS + 1}));
 }
 

@@ -56,7 +56,7 @@ TEST_F(Switches, GmOnlyModeLeavesPetsToGms) {
     EXPECT_EQ(hatch(get("monkey_egg"), "Momo"), "hatched");
 }
 
-// The life that a resting pet loses while these settings are in force for 20 days.
+// The life that a resting pet loses while these settings are in force for 100 s.
 std::int64_t life_lost_under(const std::function<void(Settings&)>& edit) {
     Game game;
     const PetId id = game.new_pet();
@@ -65,11 +65,7 @@ std::int64_t life_lost_under(const std::function<void(Settings&)>& edit) {
     Player gm(game.channel, game.db, 2);
     edit(game.db.rules_on_disk.settings);
     gm.gm("reload");
-    for (int hour = 0; hour < 20 * 24; ++hour) {
-        game.host.clock_ms += 3600 * 1000;
-        game.db.tick(3600 * 1000);
-        game.channel.pulse(2 * kPulsesPerSecond);
-    }
+    game.channel.pulse(100 * kPulsesPerSecond);
     game.db.rules_on_disk = shipped_rules();
     gm.gm("reload");
     game.log_in();
@@ -80,7 +76,7 @@ TEST(Starving, G15_LifeStandsStillOnlyWhileTheRulesLetNobodyFeed) {
     EXPECT_LE(life_lost_under([](Settings& settings) { settings.growth_pets = false; }), 2);
     EXPECT_LE(life_lost_under([](Settings& settings) { settings.gm_only = true; }), 2);
     EXPECT_LE(life_lost_under([](Settings& settings) { settings.actions_off = {"feed", "snack"}; }), 2);
-    EXPECT_GE(life_lost_under([](Settings& settings) { settings.actions_off = {"feed"}; }), kDayS);
+    EXPECT_GE(life_lost_under([](Settings& settings) { settings.actions_off = {"feed"}; }), 98);
 }
 
 TEST_F(Switches, EventsMultiplyEachKindOfExp) {

@@ -181,44 +181,6 @@ TEST_F(Outages, AHolderThatLostItsLeaseCannotWrite) {
     EXPECT_TRUE(stored(id).summoned);
 }
 
-TEST_F(Outages, LifeThatRanDownWhileNobodyCouldFeedIsGivenBack) {
-    const PetId resting = new_pet("spider", "Sleepy");
-    const PetId id = new_pet_out();
-    set("life_s", 100);
-    const std::int64_t resting_life_s = pet(resting).life_s;
-    sync();
-    db.restart();
-    channel.pulse(10 * kMinutePulses);
-    EXPECT_EQ(out().life_s, 100);
-
-    channel.connect();
-    crash_game();
-    EXPECT_EQ((Values{pet(id).life_s, pet(id).age_s, pet(resting).life_s}), (Values{100, 600, resting_life_s}));
-}
-
-TEST_F(Outages, AnOutageThatTwoChannelsSawCountsOnce) {
-    Channel second(db, "channel-2");
-    db.restart();
-    channel.pulse(kMinutePulses);
-    second.pulse(kMinutePulses);
-    channel.connect();
-    second.connect();
-    EXPECT_EQ(db.store.totals.outage_total_s, 60);
-}
-
-TEST_F(Outages, OneCountsInFullThoughAChannelThatSawOnlyItsEndLinksFirst) {
-    Channel second(db, "channel-2");
-    db.restart();
-    channel.pulse(kMinutePulses);
-    second.host.clock_ms = host.clock_ms;  // as if it had only just started
-    channel.pulse(10 * kPulsesPerSecond);
-    second.pulse(10 * kPulsesPerSecond);
-    second.connect();
-    EXPECT_EQ(db.store.totals.outage_total_s, 10);
-    channel.connect();
-    EXPECT_EQ(db.store.totals.outage_total_s, 70);
-}
-
 TEST_F(Outages, ASilentDbProcessIsGivenUp) {
     for (int i = 0; i < 5 * kPulsesPerSecond; ++i) module().pulse();
     EXPECT_TRUE(module().is_linked());

@@ -91,6 +91,7 @@ void Player::change_channel(Channel& next) {
     next.host.characters[id_] = me();
     next.host.last_item_id = channel_->host.last_item_id;
     next.host.clock_ms = channel_->host.clock_ms;
+    next.host.unskipped_ms = channel_->host.unskipped_ms;
     channel_ = &next;
     log_in();
 }
@@ -250,7 +251,7 @@ std::string Player::belongings() {
 void Game::reload(const std::function<void(Rules&)>& edit) {
     edit(db.rules_on_disk);
     require(gm("reload"), "rules_reloaded");
-    // Each owner is fitted to them at his next visit. The clock stands still, so that tests can count seconds.
+    // Each owner is fitted to them at his next visit. That takes half a second.
     for (int i = 0; i < kPulsesPerSecond / 2; ++i) channel.module().pulse();
     channel.settle();
 }

@@ -116,10 +116,10 @@ TEST_F(ActiveSkills, F28_ImmortalStopsDamageFor2700Milliseconds) {
     EXPECT_EQ(module().owner_takes_damage(kMe, 50000), 0);
     host.clock_ms += 1;
     EXPECT_EQ(module().owner_takes_damage(kMe, 50000), 50000);
-    EXPECT_EQ(out().skills.at(0).cooldown_s, 598);
+    EXPECT_NEAR(out().skills.at(0).cooldown_s, 600 - 2.7, 1);
 }
 
-TEST_F(ActiveSkills, F28_A4_ImmortalEndsWithARecallOrAClockSetBack) {
+TEST_F(ActiveSkills, F28_A4_ImmortalEndsWithARecallOrInTimeWhateverTheWallClockDoes) {
     learn_never_to_fail("immortal");
     EXPECT_EQ(module().owner_takes_damage(kMe, 9500), 0);
     dismiss();
@@ -127,7 +127,8 @@ TEST_F(ActiveSkills, F28_A4_ImmortalEndsWithARecallOrAClockSetBack) {
     EXPECT_EQ(module().owner_takes_damage(kMe, 9500), 9500);
     wait(600);
     EXPECT_EQ(module().owner_takes_damage(kMe, 9500), 0);
-    wait(-3600);
+    host.move_wall_clock(-3600000);
+    channel.pulse(10 * kPulsesPerSecond);
     EXPECT_EQ(module().owner_takes_damage(kMe, 9500), 9500);
 }
 

@@ -1,4 +1,4 @@
-// Errands: a GM's commands about anyone's pets, and giving back the life of a downtime.
+// Errands: a GM's commands about anyone's pets.
 #include <gmock/gmock.h>
 
 #include "game/pets/support/wording.h"
@@ -237,42 +237,6 @@ TEST_F(SupportTest, TheUsageNamesEveryCommandInLinesThatFitTheChat) {
     for (const char* word : {" reload,", " lower_level,", " find,", " bring_back,", " loyalty"}) {
         EXPECT_THAT(all, testing::HasSubstr(word));
     }
-}
-
-struct GivingLifeTest : SupportTest {
-    std::int64_t now_s() { return host.clock_ms / 1000; }
-    // Gives the seconds that were given.
-    std::int64_t give_life_since(std::int64_t from_s) {
-        Errand errand;
-        errand.chore = Chore::give_life;
-        errand.downtime = {from_s, now_s(), now_s(), 0};
-        host.send_to_db(GameMessages::encode(errand));
-        channel.settle();
-        std::int64_t given_s = 0;
-        for (const Downtime& part : db.store.downtimes) given_s += part.to_s - part.from_s;
-        return given_s;
-    }
-};
-
-TEST_F(GivingLifeTest, AnOutageThatWasSparedIsNotGivenAgain) {
-    const std::int64_t from_s = now_s();
-    channel.pulse(10 * kPulsesPerSecond);
-    channel.disconnect();
-    channel.pulse(30 * kPulsesPerSecond);
-    channel.connect();
-    db.restart();
-    channel.connect();
-    channel.pulse(5 * kPulsesPerSecond);
-    EXPECT_EQ(give_life_since(from_s), 15);
-}
-
-TEST_F(GivingLifeTest, NorIsATimeInWhichTheRulesLetNobodyFeed) {
-    const std::int64_t from_s = now_s();
-    reload([](Rules& rules) { rules.settings.gm_only = true; });
-    channel.pulse(20 * kPulsesPerSecond);
-    reload([](Rules& rules) { rules.settings.gm_only = false; });
-    channel.pulse(5 * kPulsesPerSecond);
-    EXPECT_EQ(give_life_since(from_s), 5);
 }
 
 TEST_F(SupportTest, AReissueOfThePetThatIsOutBringsItOutAgainWithItsNewSeal) {

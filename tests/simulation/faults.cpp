@@ -18,12 +18,12 @@ std::int64_t Faults::end_of_trouble() {
     return end_ms;
 }
 
-void Faults::kill_game(GameProcess& game) {
+void Faults::kill_game(GameProcess& game, std::int64_t back_at_ms) {
     if (game.host() == nullptr) return;
     fate_.note("** ", game.name(), " is killed");
     ++crashes_;
     auditor_.game_dies(game);
-    game.kill(end_of_trouble());
+    game.kill(back_at_ms);
 }
 
 void Faults::kill_pet_db() {
@@ -50,6 +50,7 @@ void Faults::back_up_or_restore() {
     world_.pet_db.fail(end_of_trouble());
     backup_->totals.last_pet_id = world_.pet_db.store.totals.last_pet_id;  // as `m2pets restore` does
     world_.pet_db.store = *backup_;
+    ++world_.pet_db.restores;
     auditor_.db_is_restored();
 }
 
@@ -61,13 +62,13 @@ void Faults::strike(Kind kind, GameProcess& game) {
     };
     switch (kind) {
         case Kind::kill_game:
-            return kill_game(game);
+            return kill_game(game, end_of_trouble());
         case Kind::kill_pet_db:
             return kill_pet_db();
         case Kind::kill_host_db:
             return kill_host_db();
         case Kind::kill_everything:
-            for (GameProcess& each : world_.games) kill_game(each);
+            for (GameProcess& each : world_.games) kill_game(each, end_of_trouble());
             kill_pet_db();
             return kill_host_db();
         case Kind::cut_link:
@@ -85,8 +86,7 @@ void Faults::strike(Kind kind, GameProcess& game) {
             world_.host_db.stalled_until_ms = lasting("the host's SQL stalls");
             return;
         case Kind::jump_clock:
-            game.clock_offset_ms = fate_.dice.between(-kDayS, kDayS) * kSecondMs / (fate_.one_in(4) ? 1 : 200);
-            return fate_.note("** the clock of ", game.name(), " is off by ", game.clock_offset_ms, " ms");
+            return trouble_the_clock(game);
         case Kind::restore:
             return back_up_or_restore();
     }

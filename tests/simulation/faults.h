@@ -34,7 +34,8 @@ private:
     };
 
     void strike(Kind kind, GameProcess& game);
-    void kill_game(GameProcess& game);
+    void trouble_the_clock(GameProcess& game);
+    void kill_game(GameProcess& game, std::int64_t back_at_ms);
     void kill_pet_db();
     void kill_host_db();
     void back_up_or_restore();

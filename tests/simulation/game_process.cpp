@@ -9,6 +9,7 @@ GameProcess::GameProcess(Fate& fate, HostDb& host_db, PetDb& pet_db, std::string
 
 void GameProcess::start() {
     fate_.note(name_, " starts");
+    ++starts;
     host_ = std::make_unique<GameHost>(fate_, host_db_);
     host_->dice.seed(static_cast<std::uint32_t>(fate_.dice.next()));
     host_->db_wire = [this](const std::string& message) {
@@ -54,7 +55,7 @@ void GameProcess::tend_link() {
 void GameProcess::step() {
     if (!host_ && fate_.now_ms >= back_at_ms_) start();
     if (!is_running()) return;
-    host_->clock_ms = FakeHost::kStartMs + fate_.now_ms + clock_offset_ms;
+    host_->move_wall_clock(FakeHost::kStartMs + fate_.now_ms + clock_offset_ms - host_->clock_ms);
     host_->send_packets(host_->unsent_packets());
     for (; !inbox_->empty(); inbox_->pop_front()) inbox_->front()();
     // The game's own SQL link passes the host's db by, so it sees only what has reached the tables.

@@ -27,6 +27,7 @@ public:
 
     std::int64_t frozen_until_ms = 0;
     std::int64_t clock_offset_ms = 0;
+    int starts = 0;
 
 private:
     void start();

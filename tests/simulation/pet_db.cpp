@@ -44,7 +44,7 @@ void PetDb::read_wires() {
         while (open && peers_.count(link) != 0) {
             const std::optional<Wire::Packet> packet = wire->take(fate_, wire->to_db);
             if (!packet) break;
-            peers_.at(link).heard_at_ms = fate_.now_ms;
+            heard_at_ms = peers_.at(link).heard_at_ms = fate_.now_ms;
             open = packet->message.has_value();
             if (open) service_->link_message(link, *packet->message);
         }
@@ -74,8 +74,10 @@ void PetDb::commit() {
 }
 
 void PetDb::step() {
+    if (fate_.now_ms < paused_until_ms) return;
     if (!service_ && fate_.now_ms >= std::max(back_at_ms_, stalled_until_ms)) {
         fate_.note("the pet db serves");
+        ++starts;
         service_ = std::make_unique<Service>(store.open(), rulebook_, static_cast<Links&>(*this), fate_.now_ms);
     }
     if (!service_) return;
@@ -88,7 +90,8 @@ void PetDb::step() {
     if (const std::optional<Lookup> lookup = fate_.one_in(2) ? service_->take_lookup() : std::nullopt) {
         service_->lookup_done(store.look_up(*lookup));
     }
-    if (fate_.now_ms % (3 * kStepMs) == 0) service_->tick(fate_.now_ms);
+    const std::int64_t date_s = kDayS + (fate_.now_ms + clock_offset_ms) / kSecondMs;
+    if (fate_.now_ms % (3 * kStepMs) == 0) service_->tick(fate_.now_ms, date_s);
     if (batch_) return;
     batch_ = service_->take_batch();
     if (batch_) batch_due_ms_ = fate_.in_ms(0, 2 * kStepMs);

@@ -37,9 +37,15 @@ public:
     void fail(std::int64_t back_at_ms);
     bool is_serving() const { return service_ != nullptr; }
     bool is_busy() const { return batch_.has_value(); }
+    ClockHands hands() const { return {service_->clock().pong().time_ms, service_->clock().life_s()}; }
 
     MemoryStore store;
     std::int64_t stalled_until_ms = 0;
+    std::int64_t paused_until_ms = 0;
+    std::int64_t clock_offset_ms = 0;
+    std::int64_t heard_at_ms = 0;  // from any game process
+    int starts = 0;
+    int restores = 0;
 
 private:
     struct Peer {

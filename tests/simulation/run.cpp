@@ -1,5 +1,6 @@
 #include "tests/simulation/run.h"
 
+#include "tests/simulation/clock_audit.h"
 #include "tests/simulation/faults.h"
 #include "tests/simulation/players.h"
 
@@ -35,6 +36,7 @@ public:
         send_everyone_home();
         world_.host_db.flush_everything();
         auditor_.check_outcome();
+        clock_audit_.check_outcome();
     }
 
     void add_to(Tally& tally) const {
@@ -55,6 +57,7 @@ private:
     void step() {
         world_.step();
         auditor_.watch();
+        clock_audit_.watch();
     }
 
     template <class Condition>
@@ -76,6 +79,7 @@ private:
 
     World world_;
     Auditor auditor_{world_};
+    ClockAudit clock_audit_{world_};
     Players players_{world_, auditor_};
     Faults faults_{world_, auditor_};
 };

@@ -29,7 +29,7 @@ void Channel::settle() {
 void Channel::pulse(int pulses) {
     constexpr int kPulseMs = 1000 / kPulsesPerSecond;
     for (int i = 0; i < pulses; ++i) {
-        host.clock_ms += kPulseMs;
+        host.move_wall_clock(kPulseMs);
         module_->pulse();
         db_.tick(kPulseMs);
         settle();

@@ -71,6 +71,12 @@ public:
     bool answer_mark_reads();
 
     std::int64_t now_ms() override { return clock_ms; }
+    std::int64_t skipped_ms() override { return clock_ms - kStartMs - unskipped_ms; }
+    // As a pulse or a step of the machine's clock does. The pet clock must not follow that.
+    void move_wall_clock(std::int64_t by_ms) {
+        clock_ms += by_ms;
+        unskipped_ms += by_ms;
+    }
     std::uint32_t random() override { return static_cast<std::uint32_t>(dice()); }
     void send_to_client(CharacterId character, const std::string& message) override;
     void send_to_db(const std::string& message) override { db_wire(message); }
@@ -140,8 +146,9 @@ public:
 
     Module* module = nullptr;
     std::function<void(const std::string&)> db_wire;
-    std::function<void()> meanwhile;  // a host's quests, which run within a pet's strike or pickup
-    std::int64_t clock_ms = kStartMs;
+    std::function<void()> meanwhile;   // a host's quests, which run within a pet's strike or pickup
+    std::int64_t clock_ms = kStartMs;  // adding to it skips time, as `/time` does
+    std::int64_t unskipped_ms = 0;
     std::mt19937 dice{1};  // NOLINT(cert-msc32-c, cert-msc51-cpp): tests must repeat
     std::map<CharacterId, FakeCharacter> characters;
     std::map<Vid, FakeBody> bodies;

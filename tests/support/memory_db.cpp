@@ -52,7 +52,10 @@ void MemoryDb::deliver() {
     }
 }
 
-void MemoryDb::tick(std::int64_t elapsed_ms) { service_->tick(now_ms_ += elapsed_ms); }
+void MemoryDb::tick(std::int64_t elapsed_ms) {
+    date_ms += elapsed_ms;
+    service_->tick(now_ms_ += elapsed_ms, date_ms / 1000);
+}
 
 void MemoryDb::restart() {
     for (const auto& [link, module] : std::exchange(modules_, {})) module->link_closed();

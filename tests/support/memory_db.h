@@ -29,6 +29,7 @@ public:
     void restart();
 
     MemoryStore store;
+    std::int64_t date_ms = 1800000000000;
     Rules rules_on_disk;                // what a reload finds,
     std::vector<std::string> mistakes;  // unless there are any of these
 

@@ -5,8 +5,7 @@ namespace m2pets {
 Opening MemoryStore::open() const {
     Opening opening;
     opening.totals = totals;
-    opening.downtimes = downtimes;
-    for (const auto& [from_s, to_s] : outages) opening.outages.push_back({from_s, to_s});
+    opening.clock = clock;
     for (const auto& [key, intent] : journal) {
         if (intent.state == IntentState::open) opening.open_intents.push_back(intent);
     }
@@ -19,8 +18,9 @@ Opening MemoryStore::open() const {
 void MemoryStore::write(const Batch& batch) {
     if (!batch.has_writes) return;
     totals = batch.totals;
-    for (const GivenDowntime& given : batch.downtimes) downtimes.push_back(given.downtime);
-    for (const Stretch& span : batch.outages) outages[span.from_s] = std::max(outages[span.from_s], span.to_s);
+    clock.hands = batch.clock.hands.value_or(clock.hands);
+    for (const auto& [life_s, date_s] : batch.clock.calendar) clock.calendar[life_s] = date_s;
+    for (const GivenDowntime& given : batch.clock.downtimes) clock.downtimes.push_back(given.downtime);
     for (const Pet& pet : batch.pets) {
         pets[pet.id] = pet;
         orphans.erase(pet.id);

@@ -14,8 +14,8 @@ struct MemoryStore {
     std::map<PetId, Pet> pets;
     std::set<PetId> orphans;
     std::map<std::uint32_t, AwaitedSeal> awaited_seals;
-    std::vector<Downtime> downtimes;
-    std::map<std::int64_t, std::int64_t> outages;
+    // Far from each other and from the fakes' date, so that no test passes by mixing them up.
+    StoredClock clock = {{1700000000200, 1600000000}, {}, {}};
     std::map<std::pair<PetId, std::int64_t>, std::int64_t> late_exps;
     std::map<CharacterId, CharacterRow> characters;
     std::map<std::pair<CharacterId, std::uint32_t>, Intent> journal;

@@ -78,6 +78,7 @@ void Playground::pass_ms(std::int64_t duration_ms) {
 
 void Playground::skip_ms(std::int64_t duration_ms) {
     now_ms_ += duration_ms;
+    skipped_ms_ += duration_ms - kPulseMs;
     world.pulse();
     db_.tick(kPulseMs);
     deliver();

@@ -58,6 +58,7 @@ public:
     }
 
     std::int64_t now_ms() override { return now_ms_; }
+    std::int64_t skipped_ms() override { return skipped_ms_; }
     std::uint32_t random() override { return static_cast<std::uint32_t>(dice_()); }
     void log(const std::string&) override {}
     void send_to_client(CharacterId id, const std::string& message) override { inboxes_[id].push_back(message); }
@@ -72,6 +73,7 @@ private:
     void deliver();
 
     std::int64_t now_ms_ = 1800000000000;
+    std::int64_t skipped_ms_ = 0;
     std::mt19937 dice_;
     std::map<CharacterId, std::vector<std::string>> inboxes_;
     std::set<CharacterId> marks_to_read_;

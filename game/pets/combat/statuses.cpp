@@ -14,7 +14,7 @@ bool send_points(Core& core, const Bearer& monster, const std::string& apply) {
     for_each_effect(*core.rules, monster.borne(), [&](const Borne& borne, const StatusEffect& effect) {
         if (effect.apply == apply && (last == nullptr || borne.until_ms > last->until_ms)) last = &borne;
     });
-    const std::int64_t left_ms = last != nullptr ? last->until_ms - core.host.now_ms() : 0;
+    const std::int64_t left_ms = last != nullptr ? last->until_ms - core.now_ms() : 0;
     const Owner* giver = last != nullptr ? core.owners.find(last->giver) : nullptr;
     if (left_ms <= 0 || giver == nullptr || !giver->online) return core.host.weaken(0, monster.monster, apply, 0, 0);
     const std::int64_t base =
@@ -61,7 +61,7 @@ void note_change_on_pet(Core& core, Owner& owner) {
 void undo_on_monster(Core& core, const Bearer& bearer, const Borne& ended) {
     const StatusRule* status = core.rules->status_with_id(ended.status_id);
     if (status == nullptr) return;
-    const bool is_early = core.host.now_ms() < ended.until_ms;
+    const bool is_early = core.now_ms() < ended.until_ms;
     for (const StatusEffect& effect : status->effects) {
         if (changes_points(effect)) send_points(core, bearer, effect.apply);
         if (effect.influence == Influence::stun && is_early &&
@@ -84,7 +84,7 @@ bool put_status(Core& core, Owner& giver, const Bearer& bearer, const StatusRule
     Borne borne;
     borne.status_id = status.id;
     borne.level_thousandths = level_thousandths;
-    borne.from_ms = core.host.now_ms();
+    borne.from_ms = core.now_ms();
     borne.until_ms = borne.from_ms + std::min(duration_ms, kPauseMsMax);
     borne.giver = bearer.pet_of != nullptr ? 0 : giver.id;
     if (bearer.monster != 0 && !stun_if_due(core, status, borne, bearer.monster)) return false;

@@ -76,7 +76,7 @@ Performer::Targets Performer::find_targets(const Step& step, const Focus& focus)
     if (step.aim == Aim::enemies_around_target && !host_.examine(focus.enemy, centre)) return targets;
     if (step.aim == Aim::enemies_around_pet && !host_.locate_pet(owner_.out.body, centre.position)) return targets;
     if (step.aim == Aim::enemies_around_owner) centre.position = host_.position(owner_.id);
-    const std::int64_t now_ms = host_.now_ms();
+    const std::int64_t now_ms = core_.now_ms();
     for (const Foe& foe : owner_.out.fight.foes) {
         Monster seen;
         if (!foe.span.covers(now_ms) || !host_.examine(foe.monster, seen) || seen.hp <= 0) continue;

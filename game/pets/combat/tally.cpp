@@ -34,7 +34,7 @@ void settle_threat(Core& core, Owner& owner, Vid monster, std::int64_t max_hp, c
 }
 
 bool is_anyones_foe(Core& core, Vid monster, const Tally& tally) {
-    const std::int64_t now_ms = core.host.now_ms();
+    const std::int64_t now_ms = core.now_ms();
     return !tally.statuses.empty() || std::any_of(tally.shares.begin(), tally.shares.end(), [&](const Share& share) {
         const Owner* owner = core.owners.find(share.owner);
         return owner != nullptr && find_where(owner->out.fight.foes, [&](const Foe& foe) {
@@ -92,14 +92,14 @@ bool engage(Core& core, Owner& owner, Vid monster) {
     Foe* known = find_by(foes, &Foe::monster, monster);
     Foe* foe = known != nullptr ? known : &foes.back();
     foe->monster = monster;
-    foe->span = span_from(core.host.now_ms(), core.rules->combat.assist_ms);
+    foe->span = span_from(core.now_ms(), core.rules->combat.assist_ms);
     std::rotate(foes.data(), foe, foe + 1);
     return true;
 }
 
 void stay_engaged(Core& core, Owner& owner, Vid monster) {
     Foe& latest = owner.out.fight.foes[0];
-    const std::int64_t now_ms = core.host.now_ms();
+    const std::int64_t now_ms = core.now_ms();
     if (latest.monster == monster && latest.span.covers(now_ms)) {
         latest.span = span_from(now_ms, core.rules->combat.assist_ms);
     } else {

@@ -65,7 +65,7 @@ Span quiet_time(const Rules& rules, const Statuses& statuses, std::int64_t now_m
 void run_statuses(Core& core, const Bearer& bearer) {
     if (bearer.borne().empty()) return;
     const Rules& rules = *core.rules;
-    const std::int64_t now_ms = core.host.now_ms();
+    const std::int64_t now_ms = core.now_ms();
     Statuses& statuses = *bearer.statuses;
     for (std::size_t i = 0; i < statuses.size(); ++i) {
         const StatusRule* status = rules.status_with_id(statuses[i].status_id);
@@ -86,7 +86,7 @@ void run_statuses(Core& core, const Bearer& bearer) {
 
 void run_monsters_statuses(Core& core) {
     if (core.field.afflicted.empty()) return;
-    const std::int64_t now_ms = core.host.now_ms();
+    const std::int64_t now_ms = core.now_ms();
     erase_where(core.field.afflicted, [&](Vid monster) {
         Tally* tally = find_tally(core, monster);
         if (tally == nullptr || tally->quiet.covers(now_ms)) return tally == nullptr;

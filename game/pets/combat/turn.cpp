@@ -21,10 +21,10 @@ bool take_turn(Core& core, Owner& owner) {
     } else if (owner.out.body != 0) {
         owner.out.conduct->take_turn(core, owner);
     }
-    return fight.takes_part && (fight.has_target || fight.foes[0].span.covers(core.host.now_ms()));
+    return fight.takes_part && (fight.has_target || fight.foes[0].span.covers(core.now_ms()));
 }
 
-// A pause that seems longer than its rule allows comes from a clock that was set back.
+// A pause that seems longer than its rule allows is from older rules, or from a process that was ahead of this one.
 bool is_ready(std::int64_t ready_at_ms, std::int64_t every_ms, std::int64_t now_ms) {
     return ready_at_ms <= now_ms || ready_at_ms - now_ms > every_ms;
 }

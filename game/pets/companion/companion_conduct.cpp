@@ -30,7 +30,7 @@ std::uint32_t xp_for(Deed deed, const CompanionRules& rules) {
 HeldPet* mortal_out(Core& core, Owner& owner) {
     if (owner.out.fight.was_defeated) return nullptr;
     HeldPet& held = *owner.pet_out();
-    const Vitals vitals = vitals_at(held.pet, *core.rules, core.host.now_ms());
+    const Vitals vitals = vitals_at(held.pet, *core.rules, core.now_ms());
     if (!vitals.draining || species_of(held.pet, *core.rules).fighter.hp == 0) return nullptr;
     held.pet.companion.vitals = vitals;
     held.changed = true;
@@ -40,7 +40,7 @@ HeldPet* mortal_out(Core& core, Owner& owner) {
 Figures figures_of_pet_out(Core& core, Owner& owner) {
     const Pet& pet = owner.pet_out()->pet;
     const Rules& rules = *core.rules;
-    const std::int64_t power = power_thousandths(vitals_at(pet, rules, core.host.now_ms()), pet, rules);
+    const std::int64_t power = power_thousandths(vitals_at(pet, rules, core.now_ms()), pet, rules);
     return figures_of(pet, rules, core.host.level(owner.id), power);
 }
 
@@ -61,7 +61,7 @@ void show_career(Core& core, Owner& owner) {
     const Rules& rules = *core.rules;
     const bool levelled = promote_companion(core, owner, held);
     Fight& fight = owner.out.fight;
-    const Vitals vitals = vitals_at(pet, rules, core.host.now_ms());
+    const Vitals vitals = vitals_at(pet, rules, core.now_ms());
     const std::int64_t blocks = blocks_spent(vitals, pet, rules);
     const std::int64_t wounds = (vitals.wounds_thousandths + 999) / 1000;
     if (levelled || blocks != fight.shown_blocks) {

@@ -15,7 +15,7 @@ public:
           companion_(owner.pet_out()->pet.companion),
           figures_(figures),
           abilities_(figures.rule->abilities),
-          now_ms_(core.host.now_ms()),
+          now_ms_(core.now_ms()),
           in_fight_(fight_.foes[0].span.covers(now_ms_)) {
         focus_.ally = owner.id;
     }

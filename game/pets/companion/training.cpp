@@ -77,7 +77,7 @@ std::int64_t rest_needed_ms(const Vitals& vitals, const Pet& pet, const Rules& r
 Vitals vitals_at(const Pet& pet, const Rules& rules, std::int64_t now_ms) {
     Vitals vitals = pet.companion.vitals;
     const std::int64_t max_ms = max_stamina_ms(pet, rules);
-    // Were `as_of_ms` left in the future by a clock that is set back, stamina would stand still until then.
+    // Were `as_of_ms` left in the future by a process that was ahead, stamina would stand still until then.
     std::int64_t elapsed_ms = clamped(now_ms - vitals.as_of_ms, 0, kExpMax);
     vitals.as_of_ms = now_ms;
     // What it spent beyond a maximum that has since fallen stays owed, or resetting points would refill it.

@@ -49,7 +49,7 @@ void test_triggers(Core& core, Owner& owner, const Cue& cue) {
     for (PetSkill& learnt : held.pet.skills) {
         const SkillRule& skill = *rules.skill_with_id(learnt.id);
         if (skill.effect == SkillEffect::passive) continue;
-        const std::int64_t now_ms = core.host.now_ms();
+        const std::int64_t now_ms = core.now_ms();
         if (now_ms / 1000 < learnt.ready_at_s || running.after_failed_roll[learnt.slot].covers(now_ms)) continue;
         if (!is_triggered(core, owner, skill, cue)) continue;
 
@@ -81,10 +81,10 @@ void announce_fired(Core& core, Owner& owner) {
 
 void strike_if_due(Core& core, Owner& owner) {
     RunningSkills& running = owner.out.skills;
-    if (running.strikes_left == 0 || running.between_strikes.covers(core.host.now_ms())) return;
+    if (running.strikes_left == 0 || running.between_strikes.covers(core.now_ms())) return;
     --running.strikes_left;
     // Two visits, so about a second.
-    running.between_strikes = span_from(core.host.now_ms(), 900);
+    running.between_strikes = span_from(core.now_ms(), 900);
     const std::int64_t damage = Dice(core.random_bits()).between(running.strike_damage, 2 * running.strike_damage);
     core.host.strike(owner.id, owner.out.body, running.strike_target,
                      std::min<std::int64_t>(damage, core.rules->settings.strike_damage_max), Strike::blow);
@@ -123,7 +123,7 @@ std::int64_t guard_owner(Core& core, Owner& owner, std::int64_t damage) {
     Cue cue;
     cue.incoming_damage = clamped(damage, 0, kExpMax);
     test_triggers(core, owner, cue);
-    return owner.out.skills.shield.covers(core.host.now_ms()) ? 0 : damage;
+    return owner.out.skills.shield.covers(core.now_ms()) ? 0 : damage;
 }
 
 void join_attack(Core& core, Owner& owner, Vid monster) {

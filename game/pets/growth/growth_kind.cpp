@@ -37,7 +37,7 @@ public:
         if (known) add_missing_bonuses(pet, rules);
         pet.clock = clock_at(pet, moment);
         pet.clock.life_runs = known && (runs == LifeRuns::always || (runs == LifeRuns::summoned && is_out));
-        if (runs != LifeRuns::always) pet.clock.ran_earlier.clear();  // each outing is one, and none is given back
+        if (runs != LifeRuns::always) pet.clock.ran_before = Interval();  // outings are not given back
         return ran != pet.clock.life_runs;
     }
 

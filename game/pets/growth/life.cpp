@@ -1,70 +1,84 @@
 #include "game/pets/growth/life.h"
 
+#include <algorithm>
+
 #include "game/pets/arithmetic.h"
 
 namespace m2pets {
 namespace {
 
-// Past the limit the oldest break is forgotten, so that a pet may get too much for it but never too little.
-void put_stretch_by(PetClock& clock) {
-    std::vector<Stretch>& earlier = clock.ran_earlier;
-    if (earlier.size() == kEarlierStretchesMax) {
-        earlier[1].from_s = earlier[0].from_s;
-        earlier.erase(earlier.begin());
-    }
-    earlier.push_back(clock.ran);
-}
+// A shorter break does not take the place of the one that a pet remembers.
+constexpr std::int64_t kBreakMinS = 60;
 
 void note_running(PetClock& clock, std::int64_t from_s, std::int64_t to_s) {
     if (to_s <= std::max(from_s, clock.ran.to_s)) return;
-    if (from_s > clock.ran.to_s) {
-        if (clock.ran.to_s != 0) put_stretch_by(clock);
+    if (clock.ran.to_s == 0) {
+        clock.ran.from_s = from_s;
+    } else if (from_s - clock.ran.to_s >= kBreakMinS) {
+        if (clock.ran_before.to_s == 0) clock.ran_before.from_s = clock.ran.from_s;
+        clock.ran_before.to_s = clock.ran.to_s;
         clock.ran.from_s = from_s;
     }
     clock.ran.to_s = to_s;
 }
 
-void run_until(PetClock& clock, Place place, std::int64_t now_s, std::int64_t outage_total_s) {
-    // A clock that was set back counts no second twice.
-    const std::int64_t elapsed_s = std::max<std::int64_t>(0, now_s - clock.as_of_s);
-    const std::int64_t spared_s = clamped(outage_total_s - clock.outage_seen_s, 0, elapsed_s);
-    const std::int64_t since_s = uptime_at(clock.as_of_s, clock.outage_seen_s);
+// The game process that had the pet before may have been a second ahead. No second counts twice.
+void run_until(PetClock& clock, Place place, std::int64_t time_s, std::int64_t life_s) {
+    const bool ages = place == Place::sealed && !is_dead(clock);
+    const bool runs = ages && clock.life_runs;
+    const std::int64_t elapsed_s = std::max<std::int64_t>(0, time_s - clock.as_of_s);
+    const std::int64_t since_s = clock.life_as_of_s;
     clock.as_of_s += elapsed_s;
-    clock.outage_seen_s = outage_total_s;
-    if (place != Place::sealed || is_dead(clock)) return;
+    clock.life_as_of_s = runs ? std::max(since_s, life_s) : life_s;
+    if (!ages) return;
 
-    const std::int64_t spent_s = clock.life_runs ? std::min(clock.life_s, elapsed_s - spared_s) : 0;
+    const std::int64_t spent_s = runs ? clamped(life_s - since_s, 0, clock.life_s) : 0;
     clock.life_s -= spent_s;
     const std::int64_t lived_s = is_dead(clock) ? spent_s : elapsed_s;
     clock.age_s += lived_s;
     clock.streak_s += lived_s;
-    if (!clock.life_runs) return;
-    note_running(clock, since_s, is_dead(clock) ? since_s + spent_s : uptime_at(clock.as_of_s, outage_total_s));
+    note_running(clock, since_s, since_s + spent_s);
 }
 
-std::int64_t overlap_s(const Downtime& downtime, const Stretch& ran) {
-    return std::max<std::int64_t>(0, std::min(downtime.to_s, ran.to_s) - std::max(downtime.from_s, ran.from_s));
+std::int64_t overlap_s(const Interval& left, const Interval& right) {
+    return std::max<std::int64_t>(0, std::min(left.to_s, right.to_s) - std::max(left.from_s, right.from_s));
 }
 
 // The same however often the pet has been wound since.
 void make_up_for(const Downtime& downtime, PetClock& clock, Place place) {
-    if (place == Place::sealed && clock.as_of_s < downtime.given_at_s) {
-        run_until(clock, place, downtime.given_at_s, downtime.outage_total_s);
+    if (clock.life_as_of_s < downtime.given_life_s) {
+        run_until(clock, place, downtime.given_time_s, downtime.given_life_s);
     }
-    std::int64_t lost_s = overlap_s(downtime, clock.ran);
-    for (const Stretch& ran : clock.ran_earlier) lost_s += overlap_s(downtime, ran);
+    const std::int64_t lost_s = overlap_s(downtime.life, clock.ran) + overlap_s(downtime.life, clock.ran_before);
     clock.life_s = std::min(clock.max_life_s, clock.life_s + lost_s);
+}
+
+PetClock clock_with_downtimes(const Pet& pet, const Moment& moment, std::int64_t given_by_life_s) {
+    PetClock clock = pet.clock;
+    for (; moment.downtimes != nullptr && clock.downtimes_seen < moment.downtimes->size(); ++clock.downtimes_seen) {
+        const Downtime& downtime = (*moment.downtimes)[clock.downtimes_seen];
+        if (downtime.given_life_s > given_by_life_s) break;
+        make_up_for(downtime, clock, pet.place);
+    }
+    return clock;
 }
 
 }  // namespace
 
 PetClock clock_at(const Pet& pet, const Moment& moment) {
-    PetClock clock = pet.clock;
-    for (; moment.downtimes != nullptr && clock.downtimes_seen < moment.downtimes->size(); ++clock.downtimes_seen) {
-        make_up_for((*moment.downtimes)[clock.downtimes_seen], clock, pet.place);
-    }
-    run_until(clock, pet.place, moment.now_s, moment.outage_total_s);
+    PetClock clock = clock_with_downtimes(pet, moment, kSecondsMax);
+    run_until(clock, pet.place, moment.now_s, moment.life_s);
     return clock;
+}
+
+bool skip_life(Pet& pet, const Interval& unfed, const Moment& moment) {
+    if (pet.place != Place::sealed || !pet.clock.life_runs || pet.clock.life_as_of_s >= unfed.to_s) return false;
+    PetClock clock = clock_with_downtimes(pet, moment, unfed.from_s);
+    run_until(clock, pet.place, moment.now_s, unfed.from_s);
+    if (is_dead(clock)) return false;  // it died before, which its owner is yet to be told
+    clock.life_as_of_s = unfed.to_s;
+    pet.clock = clock;
+    return true;
 }
 
 }  // namespace m2pets

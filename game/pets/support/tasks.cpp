@@ -17,6 +17,7 @@ Situation situation_for(Core& core, const Owner& owner, const Errand& errand) {
     Situation situation;
     situation.rules = core.rules.get();
     situation.moment = core.moment();
+    situation.date_s = core.host.now_ms() / 1000;
     situation.character = owner.id;
     situation.around.owner_level = kLevelMax;
     situation.free_cells = 1;

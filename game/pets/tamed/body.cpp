@@ -134,7 +134,7 @@ Condition condition_at(const Pet& pet, const Rules& rules, std::int64_t now_ms) 
     const std::int64_t max_hp =
         std::min(kInt32Max, max_of(tamed.hp_curve, pet.level, nature.hp_percent, rules.combat.scale_percent));
     if (is_down(condition)) {
-        // A clock that is set back must not keep it down for longer than the rules say.
+        // It is never down for longer than the rules say now.
         condition.down_until_ms = std::min(condition.down_until_ms, now_ms + std::int64_t(tamed.down_s) * 1000);
         if (now_ms < condition.down_until_ms) return condition;
         standing_ms = std::min(elapsed_ms, now_ms - condition.down_until_ms);

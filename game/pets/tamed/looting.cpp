@@ -19,7 +19,7 @@ bool is_back(Core& core, const Owner& owner) {
 
 bool find_next(Core& core, Owner& owner) {
     Mind& mind = owner.out.mind;
-    return mind.spoils.covers(core.host.now_ms()) && !is_idle(core, owner) &&
+    return mind.spoils.covers(core.now_ms()) && !is_idle(core, owner) &&
            core.host.find_drop(owner.id, owner.out.body, core.rules->tamed.loot_distance, mind.drop) &&
            distance(mind.drop, core.host.position(owner.id)) < core.rules->settings.teleport_distance / 2;
 }
@@ -33,7 +33,7 @@ bool end_trip(Mind& mind) {
 
 }  // namespace
 
-void expect_spoils(Core& core, Owner& owner) { owner.out.mind.spoils = span_from(core.host.now_ms(), kSpoilsMs); }
+void expect_spoils(Core& core, Owner& owner) { owner.out.mind.spoils = span_from(core.now_ms(), kSpoilsMs); }
 
 bool go_looting(Core& core, Owner& owner, std::uint32_t capacity, bool may_look) {
     Mind& mind = owner.out.mind;
@@ -42,7 +42,7 @@ bool go_looting(Core& core, Owner& owner, std::uint32_t capacity, bool may_look)
     if (!mind.is_fetching && (!may_look || !find_next(core, owner))) return false;
     mind.is_fetching = true;
     // It gives up on a drop that it finds no way to.
-    if (!mind.spoils.covers(core.host.now_ms()) || mind.fetched >= capacity) return end_trip(mind);
+    if (!mind.spoils.covers(core.now_ms()) || mind.fetched >= capacity) return end_trip(mind);
     if (!close_in(core, owner, mind.drop, kPickUpReach)) return owner.out.fight.has_target || end_trip(mind);
 
     const PetId looter = owner.out.id;

@@ -18,7 +18,7 @@ bool has_target(Core& core, const Owner& owner) {
 
 }  // namespace
 
-void note_activity(Core& core, Owner& owner) { owner.activity.at_ms = core.host.now_ms(); }
+void note_activity(Core& core, Owner& owner) { owner.activity.at_ms = core.now_ms(); }
 
 void note_movement(Core& core, Owner& owner) {
     const Position place = core.host.position(owner.id);
@@ -29,20 +29,20 @@ void note_movement(Core& core, Owner& owner) {
 }
 
 bool is_idle(Core& core, const Owner& owner) {
-    return !span_from(owner.activity.at_ms, std::int64_t(core.rules->tamed.idle_s) * 1000).covers(core.host.now_ms());
+    return !span_from(owner.activity.at_ms, std::int64_t(core.rules->tamed.idle_s) * 1000).covers(core.now_ms());
 }
 
 Condition& wind_condition(Core& core, Owner& owner) {
     HeldPet& held = *owner.pet_out();
     held.changed = true;
-    return held.pet.tamed.condition = condition_at(held.pet, *core.rules, core.host.now_ms());
+    return held.pet.tamed.condition = condition_at(held.pet, *core.rules, core.now_ms());
 }
 
 void consider(Core& core, Owner& owner, Vid monster, std::uint16_t Nature::*rate_bp) {
     if (monster == owner.out.mind.target) return;  // its turns keep that one engaged
     const Rules& rules = *core.rules;
     const Pet& pet = owner.pet_out()->pet;
-    const Condition condition = condition_at(pet, rules, core.host.now_ms());
+    const Condition condition = condition_at(pet, rules, core.now_ms());
     // One that only hits back must not count its owner's foes as its own, or its sweeps would reach them.
     if (!helps(pet, condition, rules, core.host.level(owner.id)) || !engage(core, owner, monster)) return;
     const Nature& nature = nature_of(pet, rules);

@@ -25,7 +25,7 @@ void say(Core& core, Owner& owner, Mood mood) {
     speech.notice.key = "say_" + name_of(species.voice) + "_" + name_of(mood);
     speech.notice.arguments.push_back(text::Name(species.cry));
     show(core, owner, speech);
-    owner.out.mind.silence = span_from(core.host.now_ms(), kSilenceMs);
+    owner.out.mind.silence = span_from(core.now_ms(), kSilenceMs);
 }
 
 Notice talk_to_pet(Core& core, Owner& owner) {
@@ -33,7 +33,7 @@ Notice talk_to_pet(Core& core, Owner& owner) {
     if (held == nullptr) return text::no_pet_summoned();
     if (held->pet.kind != PetKind::tamed) return text::wrong_kind(held->pet.name);
     if (!core.rules->is_switched_on(Action::talk)) return text::action_switched_off(name_of(Action::talk));
-    say(core, owner, mood_of(condition_at(held->pet, *core.rules, core.host.now_ms())));
+    say(core, owner, mood_of(condition_at(held->pet, *core.rules, core.now_ms())));
     return Notice();
 }
 

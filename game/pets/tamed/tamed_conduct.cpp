@@ -117,7 +117,7 @@ public:
         const Rules& rules = *core.rules;
         owner.out.fight.takes_part = true;
         owner.out.mind.skill_ids = skill_ids_of(pet, rules);
-        const std::int64_t now_ms = core.host.now_ms();
+        const std::int64_t now_ms = core.now_ms();
         if (!is_ready(pet.tamed.ready_at_ms[0], kCastMsMax, now_ms)) {
             owner.out.mind.busy = span_from(now_ms, pet.tamed.ready_at_ms[0] - now_ms);
         }
@@ -136,7 +136,7 @@ public:
         PetOut& out = owner.out;
         note_movement(core, owner);
         const bool levelled = promote(core, owner, held, tamed_exp_needed);
-        const Condition condition = condition_at(pet, rules, core.host.now_ms());
+        const Condition condition = condition_at(pet, rules, core.now_ms());
         const ConditionUpdate now = update_of(condition, tamed_figures(pet, rules));
         const ConditionUpdate& was = out.mind.shown;
         const bool is_helping = helps(pet, condition, rules, core.host.level(owner.id));
@@ -184,7 +184,7 @@ public:
 
     Health health(Core& core, Owner& owner) const override {
         const Pet& pet = owner.pet_out()->pet;
-        const Condition condition = condition_at(pet, *core.rules, core.host.now_ms());
+        const Condition condition = condition_at(pet, *core.rules, core.now_ms());
         const Figures figures = figures_of(nature_of(pet, *core.rules), pet.level, *core.rules);
         Health health;
         health.hp = hp_of(condition, figures);

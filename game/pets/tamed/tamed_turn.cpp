@@ -29,7 +29,7 @@ public:
           owner_(owner),
           mind_(owner.out.mind),
           pet_(owner.pet_out()->pet),
-          now_ms_(core.host.now_ms()),
+          now_ms_(core.now_ms()),
           condition_(condition_at(pet_, rules_, now_ms_)),
           figures_(tamed_figures(pet_, rules_)),
           skill_ids_(skill_ids_of(pet_, rules_)) {}
@@ -233,7 +233,7 @@ void take_tamed_turn(Core& core, Owner& owner) {
     const bool has_statuses = !owner.pet_out()->pet.tamed.statuses.empty();
     const bool is_occupied = mind.target != 0 || owner.out.fight.has_target || !owner.out.fight.reactions.empty();
     if (has_statuses) run_statuses(core, pet_bearer(owner));
-    if (is_occupied || !mind.between_looks.covers(core.host.now_ms())) Turn(core, owner).take();
+    if (is_occupied || !mind.between_looks.covers(core.now_ms())) Turn(core, owner).take();
 }
 
 }  // namespace m2pets

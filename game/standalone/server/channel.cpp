@@ -34,7 +34,7 @@ public:
     Channel(const Config& config, const ChannelOptions& options)
         : gate_(io_, config.game, options.number,
                 [this](const auto& connection, const auto& address) { admit(connection, address); }),
-          clock_(options.throwaway ? config.folder / "clock_offset_s" : std::filesystem::path()),
+          clock_(options.throwaway ? config.folder / kClockOffsetFile : std::filesystem::path()),
           seeded_(seeded_dice(options)),
           world_(*this, process_name(options), config.game.quests),
           link_(io_, config.db, world_.module, [this] { wake(); }),
@@ -54,6 +54,7 @@ public:
     }
 
     std::int64_t now_ms() override { return clock_.now_ms(); }
+    std::int64_t skipped_ms() override { return clock_.skipped_ms(); }
     std::uint32_t random() override { return seeded_ ? static_cast<std::uint32_t>((*seeded_)()) : entropy_(); }
     void log(const std::string& line) override { log_info(line); }
 

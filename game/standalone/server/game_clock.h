@@ -11,6 +11,8 @@
 
 namespace m2pets {
 
+constexpr const char* kClockOffsetFile = "clock_offset_s";
+
 class GameClock {
 public:
     // With an empty path the clock is never moved.
@@ -18,8 +20,9 @@ public:
 
     std::int64_t now_ms() const {
         const auto now = std::chrono::system_clock::now().time_since_epoch();
-        return std::chrono::duration_cast<std::chrono::milliseconds>(now).count() + offset_s_ * 1000;
+        return std::chrono::duration_cast<std::chrono::milliseconds>(now).count() + skipped_ms();
     }
+    std::int64_t skipped_ms() const { return offset_s_ * 1000; }
 
     // True if the clock has moved. A missing or half-written file leaves it as it is.
     bool reread() {

@@ -145,8 +145,8 @@ private:
 
     void pulse(Channel& channel) {
         if (!channel.module.is_linked()) throw std::runtime_error("a link was lost");
-        channel.host.clock_ms =
-            std::chrono::duration_cast<milliseconds>(std::chrono::system_clock::now().time_since_epoch()).count();
+        const auto date = std::chrono::duration_cast<milliseconds>(std::chrono::system_clock::now().time_since_epoch());
+        channel.host.move_wall_clock(date.count() - channel.host.clock_ms);
         channel.host.answer_mark_reads();
         for (std::size_t i = 0; i < kArrivalsPerPulse && arrivals_left_ > 0; ++i, --arrivals_left_) log_in(channel);
         const std::vector<CharacterId>& online = channel.online;

@@ -130,7 +130,7 @@ def add_commands(commands: Any, add: Add) -> None:
                         help="take its last history entry before this time, such as 2026-03-01T14:30:02Z")
     source.add_argument("--backup", type=Path, metavar="FILE", help="take it from this backup")
 
-    life = command("give-life", _give_life, "give every pet back the life that it lost while the server was down",
+    life = command("give-life", _give_life, "give every pet back the life that it lost while nobody could log in",
                    "--from '2026-03-01 02:00' --to '2026-03-01 09:30'")
     life.add_argument("--from", dest="start", type=_moment, required=True, metavar="TIME",
                       help="in this machine's time zone, unless it names one")
