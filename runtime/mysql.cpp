@@ -14,6 +14,7 @@ namespace {
 
 constexpr int kUnknownDatabase = 1049;
 constexpr int kNodeNotReady = 1047;
+constexpr int kTlsRequired = 3159;
 constexpr int kFirstClientError = 2000;
 constexpr int kLastClientError = 2999;
 constexpr int kIdleTimeoutS = 8 * 3600;
@@ -65,6 +66,17 @@ sql::Connection* connect(const MysqlConfig& config, const std::string& url, int 
     sql::Driver* driver = get_driver_instance();
     lock.unlock();
     return driver->connect(options);
+}
+
+// Once TLS is asked for, libmariadb takes it as given. If MySQL 8 has none and has not cached the password, it would
+// send that in the clear, and be refused. A plain login hides the password, and makes MySQL cache it.
+void log_in_once_without_tls(MysqlConfig config, const std::string& url, int timeout_s) {
+    config.tls = false;
+    try {
+        delete connect(config, url, timeout_s);
+    } catch (const sql::SQLException& error) {
+        if (!is_access_denied(error) && error.getErrorCode() != kTlsRequired) throw;
+    }
 }
 
 void read_all(sql::PreparedStatement& statement, const Mysql::RowReader& read_row) {
@@ -155,6 +167,8 @@ void Mysql::pin_session(int timeout_s) {
 }
 
 void Mysql::open(const std::string& url, int timeout_s, MissingDatabase missing) {
+    const bool may_lack_tls = config_.tls && config_.socket.empty() && config_.tls_ca.empty();
+    if (may_lack_tls && !config_.password.empty()) log_in_once_without_tls(config_, url, timeout_s);
     connection_.reset(connect(config_, url, timeout_s));
     pin_session(timeout_s);
     require_galera_in_step();

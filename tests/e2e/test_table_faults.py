@@ -14,7 +14,7 @@ from driver import eventually, m2pets, processes_in
 from sql_server import sql
 from test_sql_settings import run_cures
 from test_store import db_log, serves
-from test_support import checksums, doctor
+from test_support import checksums, doctor, folder  # noqa: F401 (a fixture)
 
 ROWS = "SELECT id, HEX(name), HEX(record), mob_exp FROM m2pets_pet JOIN m2pets_exp ON pet_id = id ORDER BY id"
 # What was done, what is then said, and whether a backup can still be made.
@@ -49,14 +49,14 @@ def backup(running, gm, tmp_path):
     return tmp_path / "pets.gz"
 
 
-def restore(folder, file):
-    done = m2pets("restore", "--data", folder.path, file, "--replace")
+def restore(server, file):
+    done = m2pets("restore", "--data", server.path, file, "--replace")
     assert done.returncode == 0, done.stderr
     return done.stdout
 
 
-def empty_all(folder, database="m2pets"):
-    tables = sql(folder, "SHOW FULL TABLES LIKE 'm2pets%'", database)
+def empty_all(server, database="m2pets"):
+    tables = sql(server, "SHOW FULL TABLES LIKE 'm2pets%'", database)
     return "".join(f"TRUNCATE {name};" for name, kind in tables if kind != "VIEW")
 
 
@@ -98,7 +98,8 @@ def test_each_change_is_refused_and_both_its_cure_and_a_restore_work(running, ba
 
 def test_a_running_server_stops_at_a_loss_and_serves_again_after_a_restore(running, gm, backup):
     rows = sql(running, ROWS)
-    for change, cause in (("TRUNCATE m2pets_pet", "m2pets_pet was emptied"), (empty_all(running), "which version")):
+    for change, cause in (("TRUNCATE m2pets_pet", "m2pets_pet was emptied"), (empty_all(running), "which version"),
+                          (empty_all(running).replace("TRUNCATE", "DROP TABLE"), "our tables are gone")):
         sql(running, change)
         assert eventually(lambda: cause in db_log(running)) and not serves(running)
         restore(running, backup)
