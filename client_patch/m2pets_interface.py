@@ -33,6 +33,7 @@ if MYPY:
 
 REFRESH_EVERY_S = 0.1
 RETRY_AFTER_S = 5
+QUEST_LETTERS_WIDTH = 150
 
 
 class _Ticker(ui.Window):
@@ -58,6 +59,7 @@ class Interface(object):
         self._catalog_due_s = None  # type: Optional[float]
         self._marks = {}  # type: Dict[int, str]
         self._untold = []  # type: Any
+        self._hidden_letters = []  # type: Any
         self.pets = Pets()
         self.catalog = Catalog()
         self.bag = Bag(self.catalog)
@@ -180,6 +182,21 @@ class Interface(object):
                 window.refresh()
         if self._marks != self._wanted_marks():
             stock.wndInventory.RefreshBagSlotWindow()
+        self._hide_letters_over_feed(getattr(stock, "questButtonList", []))
+
+    def _hide_letters_over_feed(self, letters):
+        # type: (Any) -> None
+        """Quest letters lie above every window, and on a small screen they would cover this one's buttons."""
+        if self.feed.is_open() and self.feed.board.GetGlobalPosition()[0] < QUEST_LETTERS_WIDTH:
+            for letter in letters:
+                if letter.IsShow():
+                    letter.Hide()
+                    self._hidden_letters.append(letter)
+            return
+        while self._hidden_letters:
+            letter = self._hidden_letters.pop()
+            if letter in letters:
+                letter.Show()
 
     def _notice_the_untold(self):
         # type: () -> None

@@ -1,5 +1,6 @@
 """Pets, skills and outcomes as coloured lines, for tooltips and windows."""
 from m2pets_companion_lines import CompanionLines
+from m2pets_native import player
 from m2pets_tamed_lines import TamedLines
 from m2pets_widgets import ALERT, GOLD, GREEN, GREY, RED, WHITE
 from m2pets_words import shown
@@ -87,6 +88,9 @@ class Lines(object):
             exp, needed = pet[field], pet[field + "_needed"]
             lines += [(self._words.say(heading), GOLD), (self._words.say("ui.part_of", exp, needed), WHITE),
                       self.pair("ui.missing", self._words.number(max(0, needed - exp)), GREY)]
+        is_full = pet["mob_exp"] >= pet["mob_exp_needed"] > 0 and pet["item_exp"] >= pet["item_exp_needed"]
+        if is_full and pet["level"] >= player.GetStatus(player.LEVEL):
+            lines.append((self._words.say("ui.owner_level"), RED))
         return lines
 
     def skill(self, pet, skill):

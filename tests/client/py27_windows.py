@@ -298,6 +298,21 @@ class Others(ScriptedTest):
         edges = [board.GetGlobalPosition()[0] + x for board in boards for x in (0, board.GetWidth())]
         self.assertEqual(edges, sorted(edges))
 
+    def test_quest_letters_give_way_to_the_feed_window(self):
+        letters = self.game.interface.questButtonList = [ui.Button(), ui.Button()]
+        letters[0].Show()
+        self.me.key(app.DIK_P)
+        self.me.push("ui.feed")
+        self.assertFalse(letters[0].IsShow())
+        wndMgr.escape()
+        self.settle()
+        self.assertEqual([bool(letter.IsShow()) for letter in letters], [True, False])
+
+    def test_full_bubbles_say_when_the_pet_waits_for_its_owner(self):
+        self.show_pets(pet_info(summoned=True, mob_exp=900, item_exp=100))
+        told = [text for text, _ in self.me.windows.lines.exp(self.me.windows.pets.summoned())]
+        self.assertEqual(told[-1], "A pet never rises above your level.")
+
 
 if __name__ == "__main__":
     unittest.main()

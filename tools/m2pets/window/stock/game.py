@@ -12,7 +12,7 @@ from m2pets_native import weak
 
 MYPY = False
 if MYPY:
-    from typing import Any, Callable, Dict  # noqa: F401
+    from typing import Any, Callable, Dict, List  # noqa: F401
 
 
 class Commander(object):
@@ -35,6 +35,7 @@ class Interface(object):
         # type: () -> None
         self.wndTaskBar = ui.Window()
         self.wndTaskBar.Show()
+        self.questButtonList = []  # type: List[ui.Button]
         self.wndInventory = uiInventory.InventoryWindow()
         self.wndInventory.SetPosition(wndMgr.GetScreenWidth() - 186, wndMgr.GetScreenHeight() - 602)
         self.wndInventory.Show()
