@@ -102,11 +102,12 @@ soak: ## Hold SOAK_PLAYERS (10000) on a real db process for SOAK_MINUTES (30), a
 	$(NINJA) -C $(BUILD) m2pets-db bench-db bench-soak
 	@$(PYTHON) tests/bench/soak.py $(BUILD) $(SOAK_MINUTES) $(SOAK_PLAYERS)
 
-simulate: ## Inject 100,000 crashes into the simulated server and audit what is left
+simulate: ## Inject 100,000 crashes into the simulated server and audit what is left; then plant faults in it
 	$(NEED) build console cpp-tests
 	$(CONFIGURE) -B $(BUILD) -DM2PETS_TESTS=ON
-	$(NINJA) -C $(BUILD) m2pets-simulate
+	$(NINJA) -C $(BUILD) m2pets-simulate simulate-planted
 	@$(BUILD)/bin/m2pets-simulate
+	@$(PYTHON) tests/simulation/plant.py hunt $(BUILD)/bin/simulate-planted --jobs $(JOBS)
 
 # clang compiles them in half the time of g++. Warnings are left to the other builds.
 sanitize: ## Run the C++ tests under ASan and UBSan

@@ -430,6 +430,7 @@ TEXTS = {
     "still_loading": [],
     "busy": [],
     "payment_pending": [],
+    "payment_failed": [],
     "repeated_request": [],
     "too_many_requests": [],
     "bad_request": [],

@@ -49,6 +49,7 @@
     X(still_loading, void())                                                              \
     X(busy, void())                                                                       \
     X(payment_pending, void())                                                            \
+    X(payment_failed, void())                                                             \
     X(repeated_request, void())                                                           \
     X(too_many_requests, void())                                                          \
     X(bad_request, void())                                                                \

@@ -40,7 +40,9 @@ public:
     void save_mark(CharacterId, Mark, std::uint32_t) override {}
     void take_item(CharacterId, ItemId, std::uint32_t) override {}
     void give_item(CharacterId, const Item&) override {}
-    void take_yang(CharacterId, std::int64_t, std::uint32_t) override {}
+    void change_yang(CharacterId, std::int64_t) override {}
+    void save_yang(CharacterId, std::uint32_t) override {}
+    void save_removal(CharacterId, ItemId) override {}
     Marks marks(CharacterId) override { return {}; }
     Vid spawn_pet(CharacterId, const Look&) override { return {}; }
     void restyle_pet(Vid, const Look&) override {}

@@ -8,6 +8,8 @@
 
 // The packet that makes the host's db write one item at once. GD::ITEM_FLUSH where headers are in namespaces.
 #define M2PETS_ITEM_FLUSH HEADER_GD_ITEM_FLUSH
+// The one that makes it delete an item.
+#define M2PETS_ITEM_DESTROY HEADER_GD_ITEM_DESTROY
 
 // How the tree names a packet header: GC::name and CG::name where headers are in namespaces.
 #define M2PETS_TO_CLIENT(name) HEADER_GC_##name

@@ -7,6 +7,7 @@
 #include "game/pets/payment.h"
 #include "game/pets/repair.h"
 #include "game/pets/screen.h"
+#include "game/pets/transfer.h"
 #include "game/pets/void_items.h"
 
 namespace m2pets {
@@ -96,7 +97,10 @@ void note_bag_at_entry(Core& core, Owner& owner) {
 
 void run_audit(Core& core, Owner& owner) {
     if (!owner.audit.due || !owner.online || !owner.leased || owner.is_paying()) return;
-    owner.audit.hindrance = Notice();
+    owner.audit.hindrance = core.pulse < owner.audit.paused_until_pulse ? text::payment_failed()
+                            : owner.unconfirmed.serial != 0             ? text::payment_pending()
+                                                                        : Notice();
+    if (!owner.audit.hindrance.key.empty()) return;
     const Marks marks = core.host.marks(owner.id);
     Situation situation = core.situation(owner);
     situation.seed = core.random_bits();

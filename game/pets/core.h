@@ -4,6 +4,7 @@
 #include <memory>
 #include <set>
 
+#include "game/pets/box_saves.h"
 #include "game/pets/db_link.h"
 #include "game/pets/dice.h"
 #include "game/pets/owners.h"
@@ -18,6 +19,7 @@ struct Core {
     Host& host;
     DbLink link;
     Saves saves;
+    BoxSaves box_saves{host};
     Owners owners;
     std::unique_ptr<const Rules> rules;  // there before any owner is loaded
     std::vector<CharacterId> payers;     // whose marks are awaited

@@ -151,13 +151,15 @@ public:
     virtual bool can_pay(CharacterId character) = 0;
 
     // Paying. The module calls these within one pulse, and the saves must reach the disk in the order of the calls.
-    // Only the save of Yang and stamp may lag behind.
+    // Only the save of Yang and stamp may lag behind. The module checks each take and give by `yang` and `items`.
     virtual void save_items(CharacterId character, Vnum vnum) = 0;  // every stack of it, past any cache
     virtual void save_mark(CharacterId character, Mark mark, std::uint32_t serial) = 0;  // even if unchanged
     virtual void take_item(CharacterId character, ItemId item, std::uint32_t count) = 0;
-    virtual void give_item(CharacterId character, const Item& item) = 0;  // vnum, count and the pet's sockets
-    virtual void take_yang(CharacterId character, std::int64_t yang, std::uint32_t stamp) = 0;
-    virtual Marks marks(CharacterId character) = 0;  // as they stand in memory
+    virtual void give_item(CharacterId character, const Item& item) = 0;       // vnum, count and the pet's sockets
+    virtual void change_yang(CharacterId character, std::int64_t change) = 0;  // in memory only
+    virtual void save_yang(CharacterId character, std::uint32_t stamp) = 0;
+    virtual void save_removal(CharacterId character, ItemId item) = 0;  // once more, of a stack that was taken whole
+    virtual Marks marks(CharacterId character) = 0;                     // as they stand in memory
     // Reads the marks from SQL, and later calls `Module::saved_marks_read`. If the read fails, it calls nothing.
     virtual void read_saved_marks(CharacterId character) = 0;
 

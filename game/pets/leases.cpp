@@ -40,9 +40,10 @@ void forget_pets(Core& core, Owner& owner) {
 void take_late_exp(Core& core, HeldPet& held, std::int64_t late_exp_total) {
     Pet& pet = held.pet;
     if (late_exp_total <= pet.late_exp_taken || !is_known_to(*core.rules, pet)) return;
+    const std::int64_t before = pet.mob_exp;
     kind_of(pet).add_exp(pet, *core.rules, std::min(late_exp_total - pet.late_exp_taken, kExpMax));
-    pet.late_exp_taken = late_exp_total;
-    held.changed = true;
+    pet.late_exp_taken += pet.mob_exp - before;  // what a full bubble cannot take waits for the next level
+    held.changed = held.changed || pet.mob_exp != before;
 }
 
 void take_journal(Core& core, Owner& owner, Granted& granted) {

@@ -22,6 +22,7 @@
 #include "game/pets/screen.h"
 #include "game/pets/tamed/leaving.h"
 #include "game/pets/tamed/mind.h"
+#include "game/pets/transfer.h"
 
 namespace m2pets {
 namespace {
@@ -134,6 +135,7 @@ void Module::pulse() {
     sweep_tallies(core);
     core.owners.visit_round(core.pulse, [&](Owner& owner) { return visit(core, owner); });
     core.saves.pulse();
+    core.box_saves.pulse();
 }
 
 void Module::give_up_link(const std::string& reason) {
@@ -186,7 +188,8 @@ void Module::character_left(CharacterId character) {
     if (owner == nullptr) return;
     owner->greeted = false;
     put_pet_away(core, *owner);
-    remind_host(core, *owner);
+    give_up_transfer(core, *owner);
+    core.box_saves.character_left(character, core.rules.get());
     owner->statuses.clear();
     owner->activity = Activity();
     owner->has_waiting_pet = false;
@@ -214,6 +217,10 @@ void Module::saved_marks_read(CharacterId character, const Marks& marks) {
     if (owner == nullptr) return;
     take_saved_marks(*core_, *owner, marks);
     advance(*core_, *owner);
+}
+
+void Module::bag_changed(CharacterId character) {
+    if (find_online(*core_, character) != nullptr) core_->box_saves.bag_changed(character, core_->rules.get());
 }
 
 bool Module::client_message(CharacterId character, const std::string& message) {
@@ -333,7 +340,7 @@ void Module::flush(CharacterId character) {
 
 bool Module::is_settled(CharacterId character) const {
     const Owner* owner = find_online(*core_, character);
-    if (owner == nullptr || !owner->leased || owner->is_paying()) return false;
+    if (owner == nullptr || !owner->leased || owner->is_paying() || owner->unconfirmed.serial != 0) return false;
     if (owner->has_runaway && !owner->audit.due && core_->host.can_pay(character)) return false;
     const bool audit_under_way = owner->audit.due && owner->audit.hindrance.key.empty();
     const bool awaits_answer = !owner->peeks.empty() || !owner->reloads.empty() || !owner->errands.empty();

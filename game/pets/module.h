@@ -47,6 +47,8 @@ public:
     // Safe to repeat, and dropped while the link is down, so pass on all that the host knows of now and then.
     void characters_deleted(const std::vector<CharacterId>& characters);
     void saved_marks_read(CharacterId character, const Marks& marks);
+    // Within a second of an item's coming into his bag. A host that saves a trade at once need not call it.
+    void bag_changed(CharacterId character);
 
     // False for a malformed, oversized or out-of-turn message: nothing changed, and the host closes the connection.
     bool client_message(CharacterId character, const std::string& message);

@@ -76,6 +76,18 @@ struct Payment {
     bool overrides = false;   // an errand has set what would otherwise be carried over
 };
 
+// What a payment of this stay has done to his bag, until SQL shows that the host has saved it. It outlasts the
+// payment if this process loses his lease.
+struct UnconfirmedTransfer {
+    std::uint32_t serial = 0;  // 0 while there is none
+    bool was_undone = false;
+    std::uint32_t begun_before = 0;
+    std::int64_t since_pulse = 0;
+    std::vector<Vnum> vnums;
+    std::vector<ItemId> removed;
+    std::vector<ItemId> locked;
+};
+
 // The check of the host's marks and the bag against the journal, which comes before any new payment.
 struct Audit {
     bool due = false;
@@ -84,6 +96,7 @@ struct Audit {
     std::uint32_t cut_serial = 0;  // the payment whose remains `bag_at_entry` shows untouched
     bool was_refused = false;      // the db process turned its last intent down
     std::int64_t retried_at_pulse = -1;
+    std::int64_t paused_until_pulse = 0;
 };
 
 struct PeekUnderWay {
@@ -150,6 +163,7 @@ struct Owner {
     std::vector<Intent> journal;
     std::vector<Closing> closings;  // until they are durable
     Payment payment;
+    UnconfirmedTransfer unconfirmed;
     bool is_payer = false;  // listed in `Core::payers`
     Audit audit;
 

@@ -1,7 +1,5 @@
 #include "game/pets/payment.h"
 
-#include <set>
-
 #include "common/search.h"
 #include "game/pets/boxes.h"
 #include "game/pets/module.h"
@@ -9,12 +7,15 @@
 #include "game/pets/screen.h"
 #include "game/pets/support/tasks.h"
 #include "game/pets/tamed/capture.h"
+#include "game/pets/transfer.h"
 
 namespace m2pets {
 namespace {
 
 constexpr int kEagerReadPulses = 5;  // a healthy host has saved the marks by then
 constexpr int kPatiencePulses = 5 * kPulsesPerSecond;
+constexpr int kPulsesPerRepeat = 2 * kPulsesPerSecond;
+constexpr int kPauseAfterFailurePulses = 10 * kPulsesPerSecond;
 
 void end_payment(Core& core, Owner& owner, bool ok, const Notice& notice) {
     const Payment& payment = owner.payment;
@@ -46,34 +47,6 @@ bool can_still_pay(Core& core, const Owner& owner, Notice& why) {
     }
     why = text::bag_full();
     return has_room_for(intent, core.host.free_cells(owner.id));
-}
-
-void save_items(Host& host, const Intent& intent) {
-    std::set<Vnum> vnums;
-    for (const Take& taken : intent.takes) vnums.insert(taken.vnum);
-    for (const Give& given : intent.gives) vnums.insert(given.vnum);
-    // What a repair finds in order may be so only in the host's cache.
-    if (intent.action == Action::repair) save_bag(host, intent.character);
-    for (const Vnum vnum : vnums) host.save_items(intent.character, vnum);
-}
-
-// The host's saves are a queue that a crash can cut anywhere. This order lets every prefix be finished.
-void pay(Host& host, const Intent& intent) {
-    const CharacterId character = intent.character;
-    save_items(host, intent);
-    host.save_mark(character, Mark::begun, intent.serial);
-    for (const Take& taken : intent.takes) host.take_item(character, taken.item_id, taken.count);
-    for (const Give& given : intent.gives) {
-        Item item;
-        item.vnum = given.vnum;
-        item.count = given.count;
-        item.pet_id = given.holds_pet ? intent.pets.front().id : 0;
-        item.pet_key = given.holds_pet ? intent.pets.front().key : 0;
-        host.give_item(character, item);
-    }
-    save_items(host, intent);
-    host.take_yang(character, intent.yang, intent.serial);
-    host.save_mark(character, Mark::paid, intent.serial);
 }
 
 // The pet as the intent leaves it, with what went on in it while the intent was open.
@@ -130,12 +103,27 @@ void end_errand(Core& core, Owner& owner) {
     end_payment(core, owner, committed, Notice());
 }
 
-void await_marks(Core& core, Owner& owner) {
-    owner.payment.step = Payment::Step::awaiting_marks;
-    owner.payment.since_pulse = core.pulse;
+void watch_marks(Core& core, Owner& owner) {
     if (!owner.is_payer) core.payers.push_back(owner.id);
     owner.is_payer = true;
     core.host.read_saved_marks(owner.id);
+}
+
+void await_marks(Core& core, Owner& owner) {
+    owner.payment.step = Payment::Step::awaiting_marks;
+    owner.payment.since_pulse = core.pulse;
+    watch_marks(core, owner);
+}
+
+// The audit then looks for a seal that the host did not give back, and holds his next payments up for a while: the
+// module's own would otherwise fail in a loop. A seal that cannot be reissued now is left for his next login.
+void take_failed_transfer(Core& core, Owner& owner) {
+    owner.audit.was_refused = owner.audit.due && owner.payment.intent.action == Action::recover;
+    owner.audit.due = true;
+    owner.audit.paused_until_pulse = core.pulse + kPauseAfterFailurePulses;
+    close_intent(core, owner, false);
+    end_payment(core, owner, false, text::payment_failed());
+    if (owner.unconfirmed.serial != 0) watch_marks(core, owner);
 }
 
 // What was known of a box is stale, so it is looked into again at once: a reissue may have voided it.
@@ -156,12 +144,6 @@ void take_refusal(Core& core, Owner& owner, const Notice& why) {
 Report unsettled_report(const Intent& intent) {
     return report_of(intent.character, Trouble::items_unsettled, intent.serial,
                      intent.pets.empty() ? 0 : intent.pets.front().id);
-}
-
-void save_bag(Host& host, CharacterId character) {
-    std::set<Vnum> vnums;
-    for (const Item& item : host.items(character)) vnums.insert(item.vnum);
-    for (const Vnum vnum : vnums) host.save_items(character, vnum);
 }
 
 void begin_payment(Core& core, Owner& owner, Plan plan, ReplyTo reply_to) {
@@ -203,7 +185,7 @@ void take_begun(Core& core, Owner& owner, const Begun& begun) {
         close_intent(core, owner, false);
         return end_payment(core, owner, false, why);
     }
-    pay(core.host, payment.intent);
+    if (!transfer(core, owner)) return take_failed_transfer(core, owner);
     payment.paid_here = true;
     if (payment.quarry.vid != 0) finish_capture(core, owner);
     await_marks(core, owner);
@@ -217,17 +199,12 @@ void resume_payment(Core& core, Owner& owner, const Intent& intent) {
 }
 
 void take_saved_marks(Core& core, Owner& owner, const Marks& saved) {
+    confirm_transfer(core, owner, saved);
     const Payment& payment = owner.payment;
-    if (payment.step != Payment::Step::awaiting_marks) return;
     const std::uint32_t serial = payment.intent.serial;
+    if (payment.step != Payment::Step::awaiting_marks || owner.unconfirmed.serial != 0) return;
+    if (payment.paid_here && saved.paid < serial) return;
     const Marks known = owner.online ? core.host.marks(owner.id) : Marks();
-    if (saved.paid < serial && (payment.paid_here || known.paid >= serial)) {
-        if (saved.seen < serial) return;
-        // The reminder has arrived and the payment before it has not, so the host's db dropped part of that. A stack
-        // can be saved again, but not its removal.
-        if (owner.online) save_items(core.host, payment.intent);
-        core.saves.add(unsettled_report(payment.intent));
-    }
 
     // Any mark means that the host began to take the price. The audit finishes what is left of it.
     const bool committed = std::max(highest(saved), highest(known)) >= serial;
@@ -237,20 +214,13 @@ void take_saved_marks(Core& core, Owner& owner, const Marks& saved) {
     watch_resting_pets(core, owner);
 }
 
-void remind_host(Core& core, const Owner& owner) {
-    const std::uint32_t serial = owner.payment.intent.serial;
-    if (!owner.online || owner.payment.step != Payment::Step::awaiting_marks) return;
-    if (core.host.marks(owner.id).paid < serial) return;
-    core.host.save_mark(owner.id, Mark::begun, serial);
-    core.host.save_mark(owner.id, Mark::seen, serial);
-}
-
 bool watch_payment(Core& core, Owner& owner) {
     Payment& payment = owner.payment;
-    owner.is_payer = payment.step == Payment::Step::awaiting_marks;
+    const bool is_unconfirmed = owner.unconfirmed.serial != 0;
+    owner.is_payer = is_unconfirmed || payment.step == Payment::Step::awaiting_marks;
     if (!owner.is_payer) return false;
-    const std::int64_t waited = core.pulse - payment.since_pulse;
-    if (waited % kPulsesPerVisit == 0) remind_host(core, owner);
+    const std::int64_t waited = core.pulse - (is_unconfirmed ? owner.unconfirmed.since_pulse : payment.since_pulse);
+    if (is_unconfirmed && waited % kPulsesPerRepeat == kPulsesPerVisit) save_transfer_again(core, owner);
     if (waited <= kEagerReadPulses || waited % kPulsesPerVisit == 0) core.host.read_saved_marks(owner.id);
     if (waited == kPatiencePulses && payment.paid_here) {
         tell(core, owner, payment.reply_to, false, text::payment_pending());
@@ -261,8 +231,6 @@ bool watch_payment(Core& core, Owner& owner) {
 
 void abandon_payment(Core& core, Owner& owner) {
     const Payment& payment = owner.payment;
-    // While he stays online his marks in memory say `paid`, so no audit would notice if they never reached the disk.
-    if (payment.paid_here && owner.online) core.saves.add(unsettled_report(payment.intent));
     const Notice notice = payment.paid_here ? text::payment_pending() : text::storage_unavailable();
     end_payment(core, owner, false, payment.result.key.empty() || owner.audit.due ? Notice() : notice);
 }

@@ -9,8 +9,6 @@ namespace m2pets {
 inline std::uint32_t highest(const Marks& marks) { return std::max(std::max(marks.begun, marks.paid), marks.stamp); }
 
 Report unsettled_report(const Intent& intent);
-// Every item, past the host's cache.
-void save_bag(Host& host, CharacterId character);
 
 // The owner must be leased, and not paying already. A plan that has a serial reopens that intent.
 void begin_payment(Core& core, Owner& owner, Plan plan, ReplyTo reply_to);
@@ -19,8 +17,6 @@ void take_begun(Core& core, Owner& owner, const Begun& begun);
 // For an intent that the journal shows open.
 void resume_payment(Core& core, Owner& owner, const Intent& intent);
 void take_saved_marks(Core& core, Owner& owner, const Marks& saved);
-// Saves two marks again behind a payment whose own are slow to show, in case the host's db has dropped them.
-void remind_host(Core& core, const Owner& owner);
 // Each pulse. Says whether his marks are still awaited.
 bool watch_payment(Core& core, Owner& owner);
 

@@ -63,9 +63,8 @@ void PetHost::give_item(CharacterId id, const Item& item) {
     character(id).note_belongings_change();
 }
 
-void PetHost::take_yang(CharacterId id, std::int64_t yang, std::uint32_t stamp) {
+void PetHost::save_yang(CharacterId id, std::uint32_t stamp) {
     Character& payer = character(id);
-    payer.gold -= std::min(yang, payer.gold);
     payer.marks.stamp = stamp;
     payer.note_change();
     scene_.outside.save_soon();

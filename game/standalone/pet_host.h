@@ -39,7 +39,9 @@ public:
     void save_mark(CharacterId id, Mark mark, std::uint32_t serial) override;
     void take_item(CharacterId id, ItemId item, std::uint32_t count) override;
     void give_item(CharacterId id, const Item& item) override;
-    void take_yang(CharacterId id, std::int64_t yang, std::uint32_t stamp) override;
+    void change_yang(CharacterId id, std::int64_t change) override { character(id).gold += change; }
+    void save_yang(CharacterId id, std::uint32_t stamp) override;
+    void save_removal(CharacterId, ItemId) override {}  // a bag is saved whole, with the marks
     Marks marks(CharacterId id) override { return character(id).marks; }
     void read_saved_marks(CharacterId id) override { scene_.outside.read_saved_marks(id); }
 

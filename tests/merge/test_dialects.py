@@ -51,6 +51,7 @@ def test_a_tree_with_two_byte_headers_in_namespaces(tree):
     write(tree.common, {"tables.h": WIDE_HEADERS})
     header = tree.merged(GENERATED)
     assert f"UP {0x0D02}\n" in header and "ITEM_FLUSH GD::ITEM_FLUSH\n" in header
+    assert "ITEM_DESTROY GD::ITEM_DESTROY\n" in header
     assert "TO_CLIENT(name) GC::name\n" in header
 
 

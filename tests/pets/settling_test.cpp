@@ -1,4 +1,6 @@
 // One test for each way in which a payment can be left open, and what settles it.
+#include <gmock/gmock.h>
+
 #include "tests/pets/crash_test.h"
 
 namespace m2pets {
@@ -187,8 +189,10 @@ TEST_F(Settling, AnIntentEndsEvenIfItsPlayerNeverReturns) {
     }
 }
 
-TEST_F(Settling, APaymentThatAnotherProcessSettledWhileHeStayedOnlineIsReported) {
-    pay(hatching(get("monkey_egg")));
+TEST_F(Settling, APaymentThatAnotherProcessSettledWhileHeStayedOnlineIsStillSaved) {
+    const Offer egg = get("monkey_egg");
+    const ItemId egg_id = item(egg).id;
+    pay(hatching(egg));
     channel.disconnect();
     host.mark_reads.clear();
     Channel second(db, "channel-2");
@@ -197,8 +201,12 @@ TEST_F(Settling, APaymentThatAnotherProcessSettledWhileHeStayedOnlineIsReported)
     ASSERT_EQ(last_intent().state, IntentState::committed);
 
     channel.connect();
+    pulse_without_marks(kPulsesPerSecond);
+    EXPECT_EQ(host.removals_saved_again, std::vector<ItemId>{egg_id});
+    EXPECT_FALSE(module().is_settled(kMe));
     channel.pulse(kPulsesPerSecond);
-    EXPECT_EQ(reports(Trouble::items_unsettled), 1);
+    EXPECT_TRUE(module().is_settled(kMe));
+    EXPECT_TRUE(db.store.reports.empty());
 }
 
 struct LateMarks : CrashTest {
@@ -255,22 +263,110 @@ TEST_F(Settling, ANewSerialExceedsEveryMarkAfterARestore) {
     EXPECT_GT(std::next(db.store.journal.find(backup.journal.rbegin()->first))->second.serial, marked);
 }
 
-TEST_F(Settling, APaymentThatTheHostsDbDroppedIsNoticedAndReported) {
-    const PetId id = new_hero_out();
-    teach("drill");
+TEST_F(Settling, APaymentThatTheHostsDbDroppedIsSavedAgainUntilSqlShowsIt) {
+    new_pet_out();
+    const Offer eaten = get("protein_snack", 1);
+    const Offer left = get("protein_snack", 7);
+    const ItemId eaten_id = item(eaten).id;
     Marks saved = me().marks;
-    pay(upgrading());
-    module().saved_marks_read(kMe, saved);
+    pay(request_to(Action::feed, 0, {eaten, pieces(left, 1)}));
     pulse_without_marks(6 * kPulsesPerSecond);
     EXPECT_EQ(heard().answers.back().notice.key, "payment_pending");
-    EXPECT_EQ(last_intent().state, IntentState::open);
+    EXPECT_EQ(host.removals_saved_again, std::vector<ItemId>(3, eaten_id));
 
-    saved.begun = saved.seen = me().marks.seen;
+    saved.begun = saved.seen = me().marks.seen;  // the repeat is half-way to the disk
     module().saved_marks_read(kMe, saved);
     db.deliver();
-    EXPECT_EQ(heard().count("skill_upgraded"), 1);
-    EXPECT_EQ(stored(id).skills.at(0).level, 2);
-    EXPECT_EQ(reports(Trouble::items_unsettled), 1);
+    EXPECT_EQ(last_intent().state, IntentState::open);
+    EXPECT_TRUE(item(left).is_locked);
+
+    channel.pulse(kPulsesPerSecond);
+    EXPECT_EQ(last_intent().state, IntentState::committed);
+    EXPECT_FALSE(item(left).is_locked);
+    EXPECT_TRUE(db.store.reports.empty());
+}
+
+TEST_F(Settling, AFilledBoxIsSavedAsItArrivesAndAgainOnceTheHostsDbIsBack) {
+    const PetId id = new_pet();
+    use(get("transport_box"), id);
+    const Vnum box = item(holder(id)).vnum;
+    Channel second(db, "channel-2");
+    Player buyer(second, db, 2);
+    hand_over(holder(id), buyer);
+    buyer.me().can_pay = false;
+    second.module().bag_changed(2);
+    second.module().bag_changed(2);
+    EXPECT_EQ(second.host.item_saves[box], 1);
+
+    second.pulse(60 * kPulsesPerSecond);
+    buyer.me().can_pay = true;
+    second.host.item_saves.clear();
+    second.pulse(60 * kPulsesPerSecond);
+    EXPECT_EQ(second.host.item_saves[box], 2);
+}
+
+// A tree whose functions were rewritten may not do as it is told.
+struct DeafHost : CrashTest {
+    void expect_cancelled(const std::string& answer, const std::string& logged) {
+        EXPECT_EQ(answer, "payment_failed");
+        EXPECT_EQ(last_intent().state, IntentState::cancelled);
+        EXPECT_THAT(host.logged, testing::Contains(testing::HasSubstr(logged)));
+        crash_game();
+        EXPECT_EQ(last_intent().state, IntentState::cancelled);
+    }
+
+    std::string answer_to(const Request& request) {
+        pay(request);
+        channel.settle();
+        return heard().answers.back().notice.key;
+    }
+};
+
+TEST_F(DeafHost, ThatKeepsTheYangGivesNothingAway) {
+    const Offer egg = get("monkey_egg");
+    host.keeps_yang = true;
+    expect_cancelled(answer_to(hatching(egg)), "told to take 100000 Yang and did so with 0");
+    EXPECT_EQ((Values{count("monkey_egg"), me().yang}), (Values{1, kStartYang}));
+    EXPECT_TRUE(db.store.pets.empty());
+    EXPECT_TRUE(db.store.reports.empty());
+}
+
+TEST_F(DeafHost, ThatKeepsAnItemGivesTheYangBack) {
+    const Offer egg = get("monkey_egg");
+    host.never_takes = egg.vnum;
+    expect_cancelled(answer_to(hatching(egg)), "told to take 1 of item " + std::to_string(egg.vnum));
+    EXPECT_EQ((Values{count("monkey_egg"), me().yang}), (Values{1, kStartYang}));
+    EXPECT_TRUE(db.store.pets.empty());
+}
+
+TEST_F(DeafHost, ThatCannotMakeTheSealGivesTheWholePriceBack) {
+    const Offer egg = get("monkey_egg");
+    host.never_gives = shipped_rules().species.front().seal_vnum;
+    expect_cancelled(answer_to(hatching(egg)), "told to give 1 of item " + std::to_string(host.never_gives));
+    EXPECT_EQ((Values{count("monkey_egg"), me().yang}), (Values{1, kStartYang}));
+    EXPECT_TRUE(db.store.reports.empty());
+}
+
+TEST_F(DeafHost, IsGivenEquipmentLastSinceThatCannotBeGivenBack) {
+    new_hero_out("monkey", 90);
+    const Offer sword = gear(1000);
+    const Offer treat = get("tasty_treat");
+    host.never_takes = treat.vnum;
+    expect_cancelled(answer_to(request_to(Action::sacrifice, 0, {sword, treat})), "told to take");
+    EXPECT_TRUE(item(sword).is_equipment);
+    EXPECT_TRUE(db.store.reports.empty());
+}
+
+TEST_F(DeafHost, IsNotAskedForALostSealInALoop) {
+    const PetId id = new_pet();
+    host.never_gives = item(holder(id)).vnum;
+    lose(holder(id));
+    log_in();
+    channel.pulse(60 * kPulsesPerSecond);
+    EXPECT_EQ(db.store.journal.size(), 2U);
+    host.never_gives = 0;
+    log_in();
+    EXPECT_EQ(summon(id), "summoned");
 }
 
 TEST_F(Settling, F38_EverythingIsCheckedAgainWhenTheIntentIsDurable) {

@@ -79,16 +79,15 @@ def test_the_hosts_db_dies_alone_with_the_saves_unread(server, gm):
     gm.log_in()
     gm.settle()
     assert (gm.view.stacks(SEAL)[0].pet_id, gm.yang) == (gm.pet["id"], gm.yang_at_start - HATCH_YANG)
-    # The egg's removal is lost for good, so a GM is told.
     told = server.control("sql", f"SELECT trouble FROM m2pets.m2pets_report WHERE character_id = {gm.id}")
-    assert (gm.view.count(EGG), told.split()) == (EGGS, [b"items_unsettled"])
+    assert (gm.view.count(EGG), told.split()) == (EGGS - 1, [])
 
 
 def test_players_log_in_again_after_the_hosts_db_was_down_during_a_payment(server, gm, join):
     """Without its db, a classic core keeps a save's header and drops its body. That ruins the next connection."""
     pay_while_the_hosts_db_is_frozen(gm)
     server.control("kill", "db")
-    gm.wait(4)  # the core would repeat the payment's marks each second
+    gm.wait(4)  # the core would repeat the payment's saves every two seconds
     server.control("start")
     gm.until(lambda: gm.pets, 30)
     join().type("/pet buy monkey_egg", "You receive")

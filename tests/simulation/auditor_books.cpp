@@ -1,4 +1,6 @@
-// The Auditor's checks of payments against results, and of each pet's history and items.
+// The Auditor's checks of payments against results, and of each pet's history.
+#include <cstdlib>
+
 #include "tests/simulation/auditor.h"
 #include "tests/simulation/small_rules.h"
 
@@ -7,30 +9,48 @@ namespace {
 
 constexpr Vnum kYang = 0;
 
-// What changed hands, by vnum: taken from the player, and given to him. Seals and filled boxes are only keys, and
-// are checked by what they open.
-struct Books {
-    std::map<Vnum, std::int64_t> taken;
-    std::map<Vnum, std::int64_t> given;
+// What a player has paid, less what he was given, by vnum. Seals and filled boxes are only keys, and are checked by
+// what they open.
+using Balance = std::map<Vnum, std::int64_t>;
 
-    void add(const Intent& intent, bool yang, bool items) {
-        if (yang) taken[kYang] += intent.yang;
-        if (!items) return;
-        for (const Take& take : intent.takes) taken[take.vnum] += take.pet_id == 0 ? take.count : 0;
-        for (const Give& give : intent.gives) given[give.vnum] += give.holds_pet ? 0 : give.count;
-    }
+Balance balance_of(const Intent& intent) {
+    Balance balance = {{kYang, intent.yang}};
+    for (const Take& take : intent.takes) balance[take.vnum] += take.pet_id == 0 ? take.count : 0;
+    for (const Give& give : intent.gives) balance[give.vnum] -= give.holds_pet ? 0 : give.count;
+    return balance;
+}
+
+// How much more or less than his results come to he may have paid, by the reports of one trouble.
+struct Leeway {
+    std::int64_t below = 0;
+    std::int64_t above = 0;
 };
 
-void compare(const std::string& whose, const std::string& verb, std::map<Vnum, std::int64_t> actual,
-             std::map<Vnum, std::int64_t> due, std::map<Vnum, std::int64_t> may_lack,
-             std::map<Vnum, std::int64_t> may_exceed) {
-    for (const Vnum vnum :
-         {kYang, kSnack, kBox, kMaterial, kChest, kBook, kTreat, kEgg, kLure, kNecklace, kJuice, kPetFood, kBackpack}) {
-        if (actual[vnum] >= due[vnum] - may_lack[vnum] && actual[vnum] <= due[vnum] + may_exceed[vnum]) continue;
-        throw Violation(whose + verb + std::to_string(actual[vnum]) +
-                        (vnum == kYang ? " Yang" : " of item " + std::to_string(vnum)) + " where his results come to " +
-                        std::to_string(due[vnum]) + ", and no GM was told");
+Leeway leeway_of(const MemoryStore& store, CharacterId character, Trouble trouble, Vnum vnum) {
+    Leeway leeway;
+    const bool is_refund = trouble == Trouble::paid_for_nothing;
+    if (!is_refund && (trouble == Trouble::yang_unpaid) != (vnum == kYang)) return leeway;
+    for (const auto& [key, report] : store.reports) {
+        if (report.character != character || report.trouble != trouble) continue;
+        const auto entry = store.journal.find({character, report.serial});
+        if (entry == store.journal.end()) continue;
+        const std::int64_t paid = balance_of(entry->second)[vnum];
+        ((paid > 0) == is_refund ? leeway.above : leeway.below) += std::abs(paid);
     }
+    return leeway;
+}
+
+// The first trouble whose reports, with those before it, cover the difference.
+std::optional<Excuse> excuse_for(const MemoryStore& store, CharacterId character, Vnum vnum, std::int64_t overpaid) {
+    std::int64_t covered = 0;
+    for (const auto& [trouble, excuse] : {std::pair(Trouble::yang_unpaid, Excuse::yang_reported),
+                                          std::pair(Trouble::items_unsettled, Excuse::items_reported),
+                                          std::pair(Trouble::paid_for_nothing, Excuse::refund_reported)}) {
+        const Leeway leeway = leeway_of(store, character, trouble, vnum);
+        covered += overpaid > 0 ? leeway.above : leeway.below;
+        if (covered >= std::abs(overpaid)) return excuse;
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -42,36 +62,37 @@ bool Auditor::has_report(CharacterId character, Trouble trouble) const {
 }
 
 void Auditor::check_payments(CharacterId character) const {
-    if (restored_ && has_report(character, Trouble::journal_behind)) return;
     const MemoryStore& store = world_.pet_db.store;
-    Books due;
+    const bool is_recent = world_.fate.now_ms < small_rules().settings.host_cache_s * kSecondMs;
+    if (is_recent && !may_keep_yang_.at(character) && has_report(character, Trouble::yang_unpaid)) {
+        throw Violation("player " + std::to_string(character) + " was reported for Yang that he could have paid");
+    }
+    Balance overpaid = {{kYang, world_.host_db.players[character].yang_taken}};
+    for (const auto& [birth, stack] : world_.host_db.ledger) {
+        if (stack.owner == character && stack.item.pet_id == 0) overpaid[stack.item.vnum] += stack.taken - stack.given;
+    }
     for (const auto& [key, intent] : store.journal) {
         const bool counts = intent.state == IntentState::committed && intent.action != Action::repair;
-        if (intent.character == character && counts) due.add(intent, true, true);
+        if (intent.character != character || !counts) continue;
+        for (const auto& [vnum, due] : balance_of(intent)) overpaid[vnum] -= due;
     }
-    Books may_lack;
-    Books may_exceed;
-    for (const auto& [key, report] : store.reports) {
-        if (report.character != character || store.journal.count({character, report.serial}) == 0) continue;
-        const Intent& intent = store.journal.at({character, report.serial});
-        may_lack.add(intent, report.trouble == Trouble::yang_unpaid, report.trouble == Trouble::items_unsettled);
-        if (report.trouble == Trouble::paid_for_nothing) may_exceed.add(intent, true, true);
+    std::set<Excuse> needed;
+    for (const auto& [vnum, amount] : overpaid) {
+        if (amount == 0) continue;
+        if (const std::optional<Excuse> why = excuse_for(store, character, vnum, amount)) {
+            needed.insert(*why);
+            continue;
+        }
+        if (restored_ && has_report(character, Trouble::journal_behind)) return excuse(Excuse::restored_payments);
+        throw Violation("player " + std::to_string(character) + " paid " + std::to_string(std::abs(amount)) +
+                        (vnum == kYang ? " Yang" : " of item " + std::to_string(vnum)) +
+                        (amount > 0 ? " more" : " less") + " than his results come to, and no GM was told");
     }
-    Books actual;
-    actual.taken[kYang] = world_.host_db.players[character].yang_taken;
-    for (const auto& [birth, stack] : world_.host_db.ledger) {
-        if (stack.owner != character || stack.item.pet_id != 0) continue;
-        actual.taken[stack.item.vnum] += stack.taken;
-        actual.given[stack.item.vnum] += stack.given;
-    }
-    const std::string whose = "player " + std::to_string(character);
-    compare(whose, " paid ", actual.taken, due.taken, may_lack.taken, may_exceed.taken);
-    compare(whose, " was given ", actual.given, due.given, may_lack.given, may_exceed.given);
+    for (const Excuse why : needed) excuse(why);
 }
 
 // What a player was told has happened must have lasted.
 void Auditor::check_answers(CharacterId character) const {
-    if (restored_) return;
     const std::map<std::string, Action> actions = {{"hatched", Action::hatch},
                                                    {"evolved", Action::evolve},
                                                    {"skill_learnt", Action::learn},
@@ -97,7 +118,7 @@ void Auditor::check_answers(CharacterId character) const {
     for (const auto& [text, action] : actions) {
         const auto told = told_.find({character, text});
         if (told == told_.end() || told->second <= lasted[action]) continue;
-        if (has_report(character, Trouble::paid_for_nothing)) continue;
+        if (restored_) return excuse(Excuse::restored_answers);
         throw Violation("player " + std::to_string(character) + " was told '" + text + "' more often than it lasted");
     }
 }
@@ -136,25 +157,6 @@ void Auditor::check_history(const Pet& pet) const {
         pet.stage != times[Action::evolve] || skill_level != times[Action::learn] + times[Action::upgrade]) {
         throw Violation(name + " is not what was paid for");
     }
-}
-
-void Auditor::check_reach(const Pet& pet) const {
-    const std::string name = "pet " + std::to_string(pet.id);
-    std::set<std::uint32_t> issues;
-    bool within_reach = is_gone(pet);
-    for (const auto& [id, stack] : world_.host_db.items) {
-        if (stack.item.pet_id != pet.id || stack.item.pet_key != pet.key) continue;
-        issues.insert(stack.issue);
-        within_reach =
-            within_reach || (pet.place == Place::boxed ? stack.item.vnum == kBox
-                                                       : is_seal(stack.item.vnum) && stack.owner == pet.owner_id);
-    }
-    if (issues.size() > 1) throw Violation(name + " exists twice: an item that it has left still fits it");
-    // A box that the host may have lost can lie anywhere, so it is left to a GM's list of unclaimed boxes.
-    const bool for_a_gm = pet.place == Place::boxed &&
-                          (restored_ || is_in_transit(pet) || keys_moved_by_host_.count({pet.id, pet.key}) != 0 ||
-                           has_report(pet.owner_id, Trouble::items_unsettled));
-    if (!within_reach && !for_a_gm) throw Violation("nobody can reach " + name);
 }
 
 }  // namespace m2pets

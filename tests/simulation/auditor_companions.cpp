@@ -26,18 +26,15 @@ void Auditor::check_one_companion(CharacterId character) const {
     const std::string whose = "player " + std::to_string(character);
     if (records > 1) throw Violation(whose + " has two companions, or has earned two tokens");
     if (companions + tokens.size() > 1) throw Violation(whose + " has a working token too many");
-    const bool was_told = !restored_ && told_.count({character, "token_earned"}) != 0 &&
-                          !has_report(character, Trouble::paid_for_nothing);
-    if ((records == 1 || was_told) && companions == 0 && !has_token) {
-        throw Violation(whose + " has earned a token, and has neither it nor a companion");
-    }
+    const bool was_told = told_.count({character, "token_earned"}) != 0;
+    if ((records == 0 && !was_told) || companions == 1 || has_token) return;
+    if (records == 0 && restored_) return excuse(Excuse::restored_answers);
+    throw Violation(whose + " has earned a token, and has neither it nor a companion");
 }
 
-// Nothing fights here, so all of its XP was bought.
 void Auditor::check_career(const Pet& pet, const History& history) const {
     const std::string name = "companion " + std::to_string(pet.id);
     const Pet* before = nullptr;
-    std::int64_t xp = 0;
     int points = 0;
     for (const auto& [version, step] : history) {
         const Action action = step.intent->action;
@@ -50,7 +47,6 @@ void Auditor::check_career(const Pet& pet, const History& history) const {
                                                 : before->owner_id == step.after->owner_id &&
                                                       action != Action::earn_token && is_token(*before) == needs_token;
         if (!possible) throw Violation(name + " went through an impossible " + name_of(action));
-        xp = action == Action::hand_back ? 0 : xp + step.intent->exp_gift;
         if (action == Action::train) ++points;
         if (action == Action::hand_back || action == Action::reset_points) points = 0;
         before = step.after;
@@ -61,9 +57,6 @@ void Auditor::check_career(const Pet& pet, const History& history) const {
     }
     const int spent = std::accumulate(pet.companion.points.begin(), pet.companion.points.end(), 0);
     if (spent != points || spent > pet.level) throw Violation(name + " has points that it did not train");
-    const std::int64_t kept = pet.level * kCompanionLevelXp + pet.mob_exp;
-    if (kept == xp) return;
-    throw Violation(name + " was given " + std::to_string(xp) + " XP and has " + std::to_string(kept));
 }
 
 }  // namespace m2pets

@@ -25,12 +25,15 @@ bool is_possible(Action action, const Pet& before, const Pet& after) {
 }  // namespace
 
 void Auditor::check_monsters() const {
-    std::set<std::string> caught;
+    std::map<std::string, CharacterId> catchers;
     for (const auto& [key, intent] : world_.pet_db.store.journal) {
         if (intent.action != Action::capture || intent.state != IntentState::committed || intent.pets.empty()) continue;
-        if (restored_ && has_report(intent.character, Trouble::journal_behind)) continue;
-        const std::string& monster = intent.pets.front().name;
-        if (!caught.insert(monster).second) throw Violation("monster " + monster + " has made two pets");
+        const auto [first, is_first] = catchers.emplace(intent.pets.front().name, intent.character);
+        if (is_first) continue;
+        const bool is_reported =
+            has_report(first->second, Trouble::journal_behind) || has_report(intent.character, Trouble::journal_behind);
+        if (!restored_ || !is_reported) throw Violation("monster " + first->first + " has made two pets");
+        excuse(Excuse::restored_catch);
     }
 }
 

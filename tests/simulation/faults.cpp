@@ -1,5 +1,7 @@
 #include "tests/simulation/faults.h"
 
+#include "tests/simulation/small_rules.h"
+
 namespace m2pets {
 
 Faults::Faults(World& world, Auditor& auditor)
@@ -9,6 +11,8 @@ Faults::Faults(World& world, Auditor& auditor)
                             Kind::freeze_game, Kind::stall_mysql, Kind::stall_host_db, Kind::jump_clock}) {
         if (!fate_.one_in(3)) mix_.push_back({kind, fate_.dice.between(1, 6)});
     }
+    if (fate_.one_in(3)) mix_.push_back({Kind::ignore_orders, 6});
+    if (fate_.one_in(5)) mix_.push_back({Kind::refuse_rows, 3});
     if (fate_.one_in(10)) mix_.push_back({Kind::restore, 2});
 }
 
@@ -38,6 +42,17 @@ void Faults::kill_host_db() {
     fate_.note("** the host's db is killed");
     ++crashes_;
     world_.host_db.kill(end_of_trouble());
+}
+
+void Faults::ignore_orders(GameProcess& game) {
+    if (game.host() == nullptr) return;
+    const std::vector<Vnum> vnums = {kEgg, kSeal, kBox, kSnack, kTreat, kMaterial};
+    const Vnum vnum = fate_.any_of(vnums);
+    const std::int64_t order = fate_.dice.between(0, 2);
+    const std::int64_t end_ms = fate_.in_ms(5 * kSecondMs, 30 * kSecondMs);
+    calm_at_ms_ = std::max(calm_at_ms_, end_ms);
+    fate_.note("** ", game.name(), " ignores some takes or gives until ", end_ms, " ms");
+    game.ignore(order == 0, order == 1 ? vnum : 0, order == 2 ? vnum : 0, end_ms);
 }
 
 void Faults::back_up_or_restore() {
@@ -87,12 +102,21 @@ void Faults::strike(Kind kind, GameProcess& game) {
             return;
         case Kind::jump_clock:
             return trouble_the_clock(game);
+        case Kind::ignore_orders:
+            return ignore_orders(game);
+        case Kind::refuse_rows:
+            world_.pet_db.refuses_rows_until_ms = lasting("MySQL refuses some rows");
+            return;
         case Kind::restore:
             return back_up_or_restore();
     }
 }
 
 void Faults::strike_now_and_then() {
+    for (GameProcess& payer : world_.games) {
+        if (!aims_at_payments_ || !payer.is_running() || !payer.host()->has_unsent_mark || !fate_.one_in(20)) continue;
+        return strike(fate_.one_in(4) ? Kind::kill_everything : Kind::kill_game, payer);
+    }
     // Far more often in the few steps in which a payment is half-way to the disk.
     GameProcess& game = fate_.any_of(world_.games);
     const bool is_saving = game.is_running() && game.host()->unsent_packets() > 3;

@@ -25,6 +25,8 @@ private:
         freeze_game,
         stall_mysql,
         stall_host_db,
+        ignore_orders,
+        refuse_rows,
         jump_clock,
         restore
     };
@@ -38,6 +40,7 @@ private:
     void kill_game(GameProcess& game, std::int64_t back_at_ms);
     void kill_pet_db();
     void kill_host_db();
+    void ignore_orders(GameProcess& game);
     void back_up_or_restore();
     std::int64_t end_of_trouble();
 
@@ -46,6 +49,7 @@ private:
     Auditor& auditor_;
     std::vector<Weighted> mix_;
     std::int64_t steps_between_;
+    const bool aims_at_payments_ = fate_.one_in(3);
     std::optional<MemoryStore> backup_;
     std::int64_t calm_at_ms_ = 0;
     int crashes_ = 0;

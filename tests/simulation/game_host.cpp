@@ -1,5 +1,7 @@
 #include "tests/simulation/game_host.h"
 
+#include <utility>
+
 #include "common/search.h"
 
 namespace m2pets {
@@ -30,6 +32,7 @@ void GameHost::enter(CharacterId character, const LoadedPlayer& player) {
     }
     entering.cells = std::max(host_db_.bag_cells, static_cast<std::uint32_t>(entering.items.size()));
     module->character_entered(character);
+    changed_bags_.insert(character);
     module->client_message(character, ClientMessages::encode(ClientHello()));
 }
 
@@ -70,6 +73,7 @@ void GameHost::put_in_bag(CharacterId character, Item item, std::uint32_t issue)
     stack.issue = issue;
     stacks_[stack.item.id] = stack;
     unsaved_.insert(stack.item.id);
+    changed_bags_.insert(character);
     characters.at(character).items.push_back(stack.item);
 }
 
@@ -78,8 +82,12 @@ Stack GameHost::remove_from_bag(CharacterId character, ItemId item) {
     Stack stack = stacks_.extract(item).mapped();
     if (const Item* held = find_by(bag, &Item::id, item)) stack.item = *held;
     erase_where(bag, [&](const Item& held) { return held.id == item; });
-    send([this, stack] { host_db_.destroy_item(stack); });
+    send_removal(stack);
     return stack;
+}
+
+void GameHost::send_removal(const Stack& stack) {
+    send([this, stack] { host_db_.destroy_item(stack, life_); });
 }
 
 void GameHost::move_in_bag(CharacterId character, ItemId item) {
@@ -88,6 +96,7 @@ void GameHost::move_in_bag(CharacterId character, ItemId item) {
 }
 
 void GameHost::send_packets(std::size_t count) {
+    has_unsent_mark = false;
     for (; count > 0; --count, packets_.pop_front()) {
         if (host_db_.is_up()) packets_.front()();
     }
@@ -103,32 +112,57 @@ void GameHost::save_items(CharacterId character, Vnum vnum) {
 
 void GameHost::save_mark(CharacterId character, Mark mark, std::uint32_t serial) {
     FakeHost::save_mark(character, mark, serial);
+    has_unsent_mark = true;
     send([this, character, mark, serial] { host_db_.save_mark(character, mark, serial); });
 }
 
 void GameHost::take_item(CharacterId character, ItemId item, std::uint32_t count) {
     FakeHost::take_item(character, item, count);
     Stack& stack = stacks_.at(item);
+    if (stack.item.vnum == never_takes) return fate_.note("the host ignores the taking of stack ", stack.birth);
     stack.taken += count;
     fate_.note("player ", character, " pays ", count, " of item ", stack.item.vnum, " (stack ", stack.birth, ")");
     unsaved_.insert(item);
-    if (!holds_item(character, item)) remove_from_bag(character, item);
+    if (!holds_item(character, item)) taken_whole_[item] = remove_from_bag(character, item);
 }
 
 void GameHost::give_item(CharacterId character, const Item& item) {
+    if (item.vnum == never_gives) return fate_.note("the host ignores the giving of item ", item.vnum);
+    if (holds_item(character, item.id)) {
+        stacks_.at(item.id).given += item.count;
+        return FakeHost::give_item(character, item);
+    }
     put_in_bag(character, item);
     Stack& stack = stacks_.at(characters.at(character).items.back().id);
     stack.given = item.count;
-    stack.issue = item.pet_id != 0 ? stack.birth : 0;
+    // A seal or box that is given back still has the id that it was taken with.
+    stack.issue = item.pet_id == 0 ? 0 : item.id != 0 ? taken_whole_.at(item.id).issue : stack.birth;
     fate_.note("player ", character, " gets ", item.count, " of item ", item.vnum, " (stack ", stack.birth, ", pet ",
                item.pet_id, ")");
 }
 
-void GameHost::take_yang(CharacterId character, std::int64_t yang, std::uint32_t stamp) {
-    FakeHost::take_yang(character, yang, stamp);
-    fate_.note("player ", character, " pays ", yang, " Yang with stamp ", stamp);
-    yang_taken_.at(character) += yang;
+void GameHost::change_yang(CharacterId character, std::int64_t change) {
+    if (keeps_yang) return fate_.note("the host ignores ", change, " Yang of player ", character);
+    FakeHost::change_yang(character, change);
+    fate_.note("player ", character, " pays ", -change, " Yang");
+    yang_taken_.at(character) -= change;
+}
+
+void GameHost::save_yang(CharacterId character, std::uint32_t stamp) {
+    FakeHost::save_yang(character, stamp);
     send_player(character);
+}
+
+void GameHost::save_removal(CharacterId, ItemId item) { send_removal(taken_whole_.at(item)); }
+
+bool GameHost::strike(CharacterId owner, Vid pet, Vid monster, std::int64_t damage, Strike how) {
+    const bool has_landed = FakeHost::strike(owner, pet, monster, damage, how);
+    if (has_landed) blows.push_back({owner, monsters.at(monster).state.hp <= 0});
+    return has_landed;
+}
+
+void GameHost::tell_of_changed_bags() {
+    for (const CharacterId character : std::exchange(changed_bags_, {})) module->bag_changed(character);
 }
 
 }  // namespace m2pets

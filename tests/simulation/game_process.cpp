@@ -38,6 +38,13 @@ void GameProcess::cut_off(std::int64_t until_ms) {
     if (wire_) wire_->frozen_until_ms = until_ms;
 }
 
+void GameProcess::ignore(bool yang, Vnum to_take, Vnum to_give, std::int64_t until_ms) {
+    host_->keeps_yang = yang;
+    host_->never_takes = to_take;
+    host_->never_gives = to_give;
+    ignores_until_ms_ = until_ms;
+}
+
 void GameProcess::tend_link() {
     if (std::exchange(host_->links_given_up, 0) != 0) {
         fate_.note(name_, " gives its link up");
@@ -66,6 +73,8 @@ void GameProcess::step() {
         });
     }
     tend_link();
+    if (fate_.now_ms >= ignores_until_ms_) ignore(false, 0, 0, 0);
+    if (++pulses_ % kPulsesPerSecond == 0) host_->tell_of_changed_bags();
     module_->pulse();
 }
 

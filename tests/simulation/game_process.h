@@ -18,6 +18,8 @@ public:
     void cut_link();
     // Nothing gets through, new connections included, and nobody is told.
     void cut_off(std::int64_t until_ms);
+    // The running host does not do these when the module tells it to.
+    void ignore(bool yang, Vnum to_take, Vnum to_give, std::int64_t until_ms);
 
     bool is_running() const { return host_ && fate_.now_ms >= frozen_until_ms; }
     bool can_reach_db() const { return is_running() && fate_.now_ms >= cut_off_until_ms_; }
@@ -44,6 +46,8 @@ private:
     std::shared_ptr<std::deque<std::function<void()>>> inbox_;  // from the host's db and SQL; a new one at each start
     std::int64_t back_at_ms_ = 0;
     std::int64_t cut_off_until_ms_ = 0;
+    std::int64_t ignores_until_ms_ = 0;
+    std::int64_t pulses_ = 0;
 };
 
 }  // namespace m2pets

@@ -3,6 +3,8 @@
 #include <limits>
 #include <optional>
 
+#include "common/search.h"
+
 namespace m2pets {
 
 // Five minutes is the real figure. The shorter ones let a cache run out between two crashes more often.
@@ -20,12 +22,12 @@ void HostDb::flush_item(ItemId id) {
         [this, stack = cached.mapped().row] { items[stack.item.id] = ledger[stack.birth] = stack; });
 }
 
-void HostDb::destroy_item(const Stack& stack) {
+void HostDb::destroy_item(const Stack& stack, const std::weak_ptr<void>& sender) {
     item_cache_.erase(stack.item.id);
-    statements_.emplace_back([this, stack] {
+    statements_.emplace_back([this, stack, sender] {
         items.erase(stack.item.id);
         ledger[stack.birth] = stack;
-        deleted_ids_.push_back(stack.item.id);
+        if (deleted_births_.insert(stack.birth).second) deleted_ids_.emplace_back(stack.item.id, sender);
     });
 }
 
@@ -55,6 +57,7 @@ void HostDb::load(CharacterId character, std::function<void(const LoadedPlayer&)
         player.row = row.value_or(players[character]);
         player.marks = flags_[character];
         player.marks.stamp = player.row.stamp;
+        if (player.marks.begun > player.marks.paid) cut_payments.insert({character, player.marks.begun});
         for (const auto& [id, stack] : items) {
             if (stack.owner == character) stacks.insert({id, stack});
         }
@@ -88,6 +91,7 @@ void HostDb::step() {
 
 void HostDb::kill(std::int64_t back_at_ms) {
     back_at_ms_ = back_at_ms;
+    ++kills_;
     item_cache_.clear();
     player_cache_.clear();
     statements_.clear();
@@ -118,8 +122,10 @@ Stack HostDb::new_stack(CharacterId owner, const Item& item) {
 }
 
 void HostDb::reuse_ids() {
-    reusable_ids_.insert(reusable_ids_.end(), deleted_ids_.begin(), deleted_ids_.end());
-    deleted_ids_.clear();
+    erase_where(deleted_ids_, [&](const auto& deleted) {
+        if (deleted.second.expired()) reusable_ids_.push_back(deleted.first);
+        return deleted.second.expired();
+    });
 }
 
 }  // namespace m2pets

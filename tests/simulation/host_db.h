@@ -5,6 +5,8 @@
 #include <deque>
 #include <functional>
 #include <map>
+#include <memory>
+#include <set>
 
 #include "game/pets/host.h"
 #include "tests/simulation/fate.h"
@@ -41,7 +43,7 @@ public:
     // Packets from a game process.
     void save_item(const Stack& stack);
     void flush_item(ItemId id);
-    void destroy_item(const Stack& stack);
+    void destroy_item(const Stack& stack, const std::weak_ptr<void>& sender);
     void save_player(CharacterId character, const PlayerRow& row);
     void save_mark(CharacterId character, Mark mark, std::uint32_t serial);
     void load(CharacterId character, std::function<void(const LoadedPlayer&)> loaded);
@@ -50,16 +52,19 @@ public:
     void kill(std::int64_t back_at_ms);
     void flush_everything();
     bool is_up() const { return fate_.now_ms >= back_at_ms_; }
+    bool is_idle() const { return statements_.empty(); }
+    int kills() const { return kills_; }
     Marks saved_marks(CharacterId character);
 
     Stack new_stack(CharacterId owner, const Item& item);
-    // After a restart, the ids of deleted items come round again.
+    // The ids of deleted items come round again, once the process that deleted them has been restarted.
     void reuse_ids();
 
     std::uint32_t bag_cells = 24;  // few, so that bags fill up
     std::int64_t stalled_until_ms = 0;
     std::map<ItemId, Stack> items;
     std::map<CharacterId, PlayerRow> players;
+    std::set<std::pair<CharacterId, std::uint32_t>> cut_payments;  // that a login found begun and not paid
     std::map<std::uint32_t, Stack> ledger;  // by birth: each stack as SQL last saw it, deleted ones too
 
 private:
@@ -78,9 +83,11 @@ private:
     std::map<ItemId, Cached<Stack>> item_cache_;
     std::map<CharacterId, Cached<PlayerRow>> player_cache_;
     std::deque<std::function<void()>> statements_;
-    std::vector<ItemId> deleted_ids_;
+    std::vector<std::pair<ItemId, std::weak_ptr<void>>> deleted_ids_;
+    std::set<std::uint32_t> deleted_births_;
     std::vector<ItemId> reusable_ids_;
     std::uint32_t births_ = 0;
+    int kills_ = 0;
 };
 
 }  // namespace m2pets

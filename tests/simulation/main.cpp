@@ -5,7 +5,7 @@
 #include <iostream>
 #include <sstream>
 
-#include "tests/simulation/run.h"
+#include "tests/simulation/excuses.h"
 
 namespace {
 
@@ -30,7 +30,7 @@ int simulate(std::uint64_t first_seed, std::int64_t crashes, bool keep_going) {
     Tally tally;
     int violations = 0;
     std::uint64_t seed = first_seed;
-    for (; tally["crashes"] < crashes; ++seed) {
+    for (; tally["crashes"] < crashes && (keep_going || find_overused_excuse(tally).empty()); ++seed) {
         const std::string violation = run_seed(seed, nullptr, tally);
         if (violation.empty()) continue;
         ++violations;
@@ -38,7 +38,14 @@ int simulate(std::uint64_t first_seed, std::int64_t crashes, bool keep_going) {
         std::cout << "Seed " << seed << ": " << violation << ". Replay it with --replay " << seed << '\n';
         if (!keep_going) return 1;
     }
-    for (const auto& [what, count] : tally) std::cout << std::setw(10) << count << "  " << what << '\n';
+    for (const auto& [what, count] : tally) {
+        if (what.rfind(kExcusedPrefix, 0) != 0) std::cout << std::setw(10) << count << "  " << what << '\n';
+    }
+    print_excuses(tally, std::cout);
+    if (const std::string overuse = find_overused_excuse(tally); !overuse.empty()) {
+        ++violations;
+        std::cout << "Seeds " << first_seed << " to " << seed - 1 << ": " << overuse << ".\n";
+    }
     std::cout << "Seeds " << first_seed << " to " << seed - 1 << ": " << tally["crashes"] << " crashes, " << violations
               << " violations.\n";
     return violations == 0 ? 0 : 1;

@@ -56,7 +56,22 @@ void PetDb::read_wires() {
     }
 }
 
+BatchResult PetDb::read() {
+    BatchResult result = store.read(*batch_);
+    for (const Intent& trial : batch_->trials) {
+        if (trial.pets.empty() || trial.pets.front().key % 3 != 0) continue;
+        result.refused_trials.insert({trial.character, trial.serial});
+        refused_.insert(encode_record(trial));
+        ++refused_rows;
+    }
+    return result;
+}
+
 void PetDb::commit() {
+    for (const Intent& intent : batch_->intents) {
+        const bool was_refused = !refused_.empty() && refused_.count(encode_record(intent)) != 0;
+        if (was_refused) throw Violation("a payment was begun whose result MySQL refuses");
+    }
     store.write(*batch_);
     if (fate_.trace == nullptr) return;
     for (const CharacterRow& row : batch_->characters) {
@@ -83,9 +98,13 @@ void PetDb::step() {
     if (!service_) return;
     if (batch_ && fate_.now_ms >= std::max(batch_due_ms_, stalled_until_ms)) {
         commit();
-        service_->batch_done(store.read(*batch_));
+        service_->batch_done(read());
         batch_.reset();
     }
+    StoreState state;
+    state.may_refuse_rows = fate_.now_ms < refuses_rows_until_ms;
+    service_->set_store_state(state);
+    if (!state.may_refuse_rows) refused_.clear();
     read_wires();
     if (const std::optional<Lookup> lookup = fate_.one_in(2) ? service_->take_lookup() : std::nullopt) {
         service_->lookup_done(store.look_up(*lookup));

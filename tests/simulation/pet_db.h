@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <set>
 
 #include "db/service/service.h"
 #include "tests/simulation/fate.h"
@@ -46,6 +47,9 @@ public:
     std::int64_t heard_at_ms = 0;  // from any game process
     int starts = 0;
     int restores = 0;
+    // Until then, a constraint that the owner has added refuses some results.
+    std::int64_t refuses_rows_until_ms = 0;
+    std::int64_t refused_rows = 0;
 
 private:
     struct Peer {
@@ -57,12 +61,14 @@ private:
     void close(LinkId link, const std::string& reason) override;
     void read_wires();
     void commit();
+    BatchResult read();
 
     Fate& fate_;
     Rulebook rulebook_;
     std::unique_ptr<Service> service_;
     std::map<LinkId, Peer> peers_;
     std::optional<Batch> batch_;
+    std::set<std::string> refused_;  // intents, encoded
     std::int64_t batch_due_ms_ = 0;
     std::int64_t back_at_ms_ = 0;
     LinkId last_link_ = 0;

@@ -23,7 +23,10 @@ const std::vector<Vnum> kLoot = {kEgg, kBox, kBook, kMaterial, kTreat, kSnack, k
 }  // namespace
 
 Players::Players(World& world, Auditor& auditor) : world_(world), fate_(world.fate), auditor_(auditor) {
-    for (CharacterId id = 1; id <= kPlayers; ++id) players_.emplace_back().id = id;
+    for (CharacterId id = 1; id <= kPlayers; ++id) {
+        players_.emplace_back().id = id;
+        if (are_rich_) world_.host_db.players[id].yang = 2 * kRichYang;
+    }
 }
 
 void Players::log_in(Player& player) {
@@ -51,7 +54,8 @@ void Players::read_answers(const Player& player, GameHost& host) {
             using Message = std::decay_t<decltype(message)>;
             if constexpr (std::is_same_v<Message, Answer> || std::is_same_v<Message, Announcement>) {
                 fate_.note("player ", player.id, " is told ", message.notice.key);
-                if (message.ok) auditor_.player_was_told(player.id, message.notice.key);
+                if (message.ok || message.notice.key == "payment_failed")
+                    auditor_.player_was_told(player.id, message.notice.key);
             }
         });
         if (!readable) throw Violation("a client was sent what it cannot read");
@@ -60,15 +64,18 @@ void Players::read_answers(const Player& player, GameHost& host) {
 }
 
 void Players::hunt(const Player& player, GameProcess& game) {
-    for (const auto& [vid, body] : game.host()->bodies) {
-        if (body.owner != player.id) continue;
-        const std::int64_t tens = fate_.dice.between(1, 20);
-        if (body.look.level == kEndlessLevel) {
-            fate_.note(body.look.name, " earns ", 7 * tens, " EXP on ", game.name());
-            auditor_.pet_earned(game, body.look.name, 7 * tens);
-        }
-        return game.module().owner_gained_exp(player.id, 10 * tens);
-    }
+    GameHost& host = *game.host();
+    std::optional<Pet> summoned;
+    game.module().pets(player.id, [&](const Pet& pet) {
+        if (pet.summoned) summoned = pet;
+        return false;
+    });
+    const auto is_his = [&](const auto& body) { return body.second.owner == player.id; };
+    if (!summoned || std::none_of(host.bodies.begin(), host.bodies.end(), is_his)) return;
+    const std::int64_t exp = 10 * fate_.dice.between(1, 20);
+    auditor_.owner_hunts(game, *summoned, exp);
+    game.module().owner_gained_exp(player.id, exp);
+    if (summoned->kind == PetKind::companion) fight_beside_companion(player, game);
 }
 
 void Players::ask(Player& player, GameProcess& game) {
@@ -114,7 +121,7 @@ void Players::hand_over(Player& player, GameHost& host, const Item& item, bool l
     const std::uint32_t issue = host.issue_of(item.id);
     if (!leave_a_copy) host.remove_from_bag(player.id, item.id);
     there->host()->put_in_bag(taker, item, issue);
-    auditor_.host_moved(item);
+    if (!leave_a_copy && item.vnum == kBox && item.pet_id != 0) auditor_.box_changed_hands(item, *there, taker);
     if (!leave_a_copy || item.vnum != kBox) return;
     for (Player* racer : {&player, &players_[taker - 1]}) {
         racer->race_for = item.pet_id;
@@ -135,7 +142,7 @@ void Players::meddle(Player& player, GameProcess& game) {
     } else if (is_clutter || (is_bound && fate_.one_in(item.vnum == kToken ? 3 : 20))) {
         fate_.note("player ", player.id, " loses item ", item.vnum, " (pet ", item.pet_id, ")");
         host.remove_from_bag(player.id, item.id);
-    } else if (!is_bound && (is_filled_box || fate_.one_in(3))) {
+    } else if (!is_bound && !item.is_locked && (is_filled_box || fate_.one_in(3))) {
         hand_over(player, host, item, false);
     } else if (!item.is_locked && host.free_cells(player.id) > 0) {
         host.move_in_bag(player.id, item.id);
@@ -166,7 +173,7 @@ void Players::act(Player& player, GameProcess& game) {
     if (roll < 82) return meddle(player, game);
     if (roll < 92) return loot(player, host);
     if (roll < 95) {
-        character.yang = fate_.one_in(5) ? 0 : character.yang + 5000000;
+        character.yang = !are_rich_ && fate_.one_in(5) ? 0 : character.yang + 5000000;
     } else if (roll < 96) {
         host.autosave(player.id);
     } else if (roll < 97) {

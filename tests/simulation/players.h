@@ -33,6 +33,7 @@ private:
     void hunt(const Player& player, GameProcess& game);
     void ask(Player& player, GameProcess& game);
     void tend_companion(Player& player, GameProcess& game);
+    void fight_beside_companion(const Player& player, GameProcess& game);
     void tend_tamed(Player& player, GameProcess& game);
     void capture(Player& player, GameProcess& game, Vnum lure);
     void run_errand(const Player& player, GameProcess& game);
@@ -47,7 +48,8 @@ private:
     Auditor& auditor_;
     std::vector<Player> players_;
     int hatched_ = 0;
-    const bool tames_ = fate_.one_in(2);  // tamed pets crowd out growth pets, whose EXP is what is audited
+    const bool are_rich_ = fate_.one_in(2);
+    const bool tames_ = fate_.one_in(2);  // tamed pets crowd out growth pets
 };
 
 }  // namespace m2pets

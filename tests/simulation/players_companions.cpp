@@ -6,14 +6,22 @@
 namespace m2pets {
 namespace {
 
-const std::vector<Action> kWishes = {Action::earn_token, Action::adopt,  Action::adopt,       Action::hand_back,
-                                     Action::summon,     Action::summon, Action::give_exp,    Action::give_exp,
-                                     Action::train,      Action::train,  Action::reset_points};
+const std::vector<Action> kCompanionWishes = {
+    Action::earn_token, Action::adopt,    Action::adopt, Action::hand_back, Action::summon,      Action::summon,
+    Action::give_exp,   Action::give_exp, Action::train, Action::train,     Action::reset_points};
 
 }  // namespace
 
+// His own blow does no damage, so every kill is the companion's.
+void Players::fight_beside_companion(const Player& player, GameProcess& game) {
+    GameHost& host = *game.host();
+    const Vid monster = host.add_monster(fate_.dice.between(100, 1000));
+    host.hurt(monster, player.id, 0);
+    if (fate_.one_in(3)) game.module().pet_takes_blow(player.id, fate_.dice.between(1, 3000), Element::none, monster);
+}
+
 void Players::tend_companion(Player& player, GameProcess& game) {
-    const Action action = fate_.any_of(kWishes);
+    const Action action = fate_.any_of(kCompanionWishes);
     const std::vector<PetInfo> pets = game.module().pets(player.id);
     const PetInfo* companion = find_by(pets, &PetInfo::kind, PetKind::companion);
     if (companion == nullptr && (action == Action::summon || action == Action::give_exp)) return;

@@ -6,15 +6,15 @@
 namespace m2pets {
 namespace {
 
-struct Wish {
+struct TamedWish {
     Action action;
     Vnum item;  // 0 for none
 };
 
-const std::vector<Wish> kWishes = {{Action::capture, kLure}, {Action::capture, kNecklace}, {Action::summon, 0},
-                                   {Action::summon, 0},      {Action::use, kJuice},        {Action::feed, kPetFood},
-                                   {Action::christen, 0},    {Action::use, kBackpack},     {Action::undress, 0},
-                                   {Action::petskill, 0},    {Action::lower_level, 0},     {Action::use, kBox}};
+const std::vector<TamedWish> kTamedWishes = {
+    {Action::capture, kLure}, {Action::capture, kNecklace}, {Action::summon, 0},      {Action::summon, 0},
+    {Action::use, kJuice},    {Action::feed, kPetFood},     {Action::christen, 0},    {Action::use, kBackpack},
+    {Action::undress, 0},     {Action::petskill, 0},        {Action::lower_level, 0}, {Action::use, kBox}};
 
 bool offer(GameHost& host, CharacterId player, Vnum vnum, Request& request) {
     const std::vector<Item>& bag = host.characters.at(player).items;
@@ -53,7 +53,7 @@ void Players::capture(Player& player, GameProcess& game, Vnum lure) {
 }
 
 void Players::tend_tamed(Player& player, GameProcess& game) {
-    const Wish& wish = fate_.any_of(kWishes);
+    const TamedWish& wish = fate_.any_of(kTamedWishes);
     if (wish.action == Action::capture) return capture(player, game, wish.item);
     std::vector<PetInfo> pets = game.module().pets(player.id);
     erase_where(pets, [](const PetInfo& pet) { return pet.kind != PetKind::tamed; });

@@ -12,7 +12,7 @@ constexpr std::int64_t kPatienceMs = 120 * kSecondMs;
 
 class Run {
 public:
-    Run(std::uint64_t seed, std::ostream* trace) : world_(seed, trace) {}
+    Run(std::uint64_t seed, std::ostream* trace, Tally& tally) : world_(seed, trace), auditor_(world_, tally) {}
 
     void play_and_audit() {
         while (faults_.crashes() < kCrashesPerRun) {
@@ -42,6 +42,7 @@ public:
     void add_to(Tally& tally) const {
         const MemoryStore& store = world_.pet_db.store;
         tally["crashes"] += faults_.crashes();
+        tally["rows that MySQL refused"] += world_.pet_db.refused_rows;
         tally["late EXP"] += static_cast<std::int64_t>(store.late_exps.size());
         for (const auto& [key, intent] : store.journal) {
             if (is_errand(intent)) {
@@ -78,7 +79,7 @@ private:
     }
 
     World world_;
-    Auditor auditor_{world_};
+    Auditor auditor_;
     ClockAudit clock_audit_{world_};
     Players players_{world_, auditor_};
     Faults faults_{world_, auditor_};
@@ -87,7 +88,7 @@ private:
 }  // namespace
 
 std::string run_seed(std::uint64_t seed, std::ostream* trace, Tally& tally) {
-    Run run(seed, trace);
+    Run run(seed, trace, tally);
     std::string violation;
     try {
         run.play_and_audit();

@@ -36,7 +36,7 @@ Rules cut_down(Rules rules) {
     rules.skills.resize(1);
     rules.species.resize(1);
     rules.species[0].talents.clear();
-    rules.levels = {{100, 0}, {100, 10}, {kExpMax, kExpMax}};
+    rules.levels = {{100, 0}, {100, 10}, {kExpMax, kExpMax}, {kExpMax, kExpMax}};
     rules.stages.resize(2);
     rules.stages[1].at_level = kEndlessLevel - 1;
     rules.stages[1].learns_skills = true;
@@ -46,7 +46,11 @@ Rules cut_down(Rules rules) {
     rules.settings.pets_per_character = 6;
     cut_down_tamed(rules);
     CompanionRules& companions = rules.companions;
-    companions.species.resize(2);
+    erase_where(companions.species, [](const CompanionSpecies& species) {
+        return species.key != "snow_bear" && species.key != "ember_hound";  // blows alone, which the host can count
+    });
+    companions.xp_per_blow = 3;
+    companions.xp_per_kill = 5;
     companions.skins.clear();
     companions.stamina_s = 45;
     companions.reset_yang = 3000;

@@ -25,9 +25,10 @@ constexpr Vnum kWildDog = 101;
 
 inline bool is_seal(Vnum vnum) { return vnum == kSeal || vnum == kPoringEgg || vnum == kOblivionEgg; }
 
-// Its red bubble never fills, so every point of EXP earned at this level can be accounted for.
+// No growth pet or tamed pet ever leaves it, so none loses EXP to the last level.
 constexpr unsigned kEndlessLevel = 3;
 constexpr std::int64_t kCompanionLevelXp = 10;
+constexpr std::int64_t kRichYang = 1000000000;  // more than anyone spends in a run
 
 const Rules& small_rules();
 

@@ -1,8 +1,10 @@
-"""A quick batch of `make simulate`."""
+"""A quick batch of `make simulate`, and a check that its planted faults still fit the sources."""
 import re
 import subprocess
 
+import plant
 from m2pets.layout import BIN
+from planted_faults import FAULTS
 
 
 def simulate(*arguments):
@@ -21,8 +23,16 @@ def test_a_batch_of_crashes_breaks_no_promise_and_covers_every_remedy():
                  "committed errand to move", "committed errand to reissue", "committed errand to bring_back",
                  "committed errand to grant", "committed errand to set", "committed capture",
                  "committed christen", "committed dress", "committed undress", "committed petskill",
-                 "committed lower_level", "committed run_away"):
+                 "committed lower_level", "committed run_away", "blows of companions", "kills by companions",
+                 "audited EXP of a growth pet", "audited EXP of a tamed pet", "audited EXP of a companion pet",
+                 "payments that the host ignored", "filled boxes that changed hands", "rows that MySQL refused"):
         assert counts[what] >= 10, what
+
+
+def test_every_planted_fault_still_fits_its_source():
+    names = [fault.name for faults in FAULTS.values() for fault in faults]
+    planted = [name for path in FAULTS for name in re.findall(r'is_planted\("(\w+)"\)', plant.with_faults(path))]
+    assert sorted(planted) == sorted(set(names)) and len(names) >= 20
 
 
 def test_a_seed_replays_exactly():

@@ -52,21 +52,27 @@ void FakeHost::take_item(CharacterId character, ItemId item, std::uint32_t count
     std::vector<Item>& bag = characters.at(character).items;
     Item* stack = find_by(bag, &Item::id, item);
     if (stack == nullptr || stack->count < count || stack->is_locked) throw std::logic_error("that cannot be taken");
+    if (stack->vnum == never_takes) return;
     stack->count -= count;
     erase_where(bag, [](const Item& one) { return one.count == 0; });
 }
 
 void FakeHost::give_item(CharacterId character, const Item& item) {
+    if (item.vnum == never_gives) return;
+    Item* stack = find_by(characters.at(character).items, &Item::id, item.id);
+    if (stack != nullptr && stack->vnum == item.vnum && item.pet_id == 0) {
+        stack->count += item.count;  // pieces that are given back
+        return;
+    }
     Item& given = add_item(character, item.vnum, item.count);
     given.pet_id = item.pet_id;
     given.pet_key = item.pet_key;
 }
 
-void FakeHost::take_yang(CharacterId character, std::int64_t yang, std::uint32_t stamp) {
+void FakeHost::change_yang(CharacterId character, std::int64_t change) {
     FakeCharacter& one = characters.at(character);
-    if (yang < 0 || yang > one.yang) throw std::logic_error("that would put him in debt");
-    one.yang -= yang;
-    one.marks.stamp = stamp;
+    if (one.yang + change < 0) throw std::logic_error("that would put him in debt");
+    if (!keeps_yang) one.yang += change;
 }
 
 Vid FakeHost::spawn_pet(CharacterId owner, const Look& look) {

@@ -98,11 +98,15 @@ public:
     void lock_item(CharacterId character, ItemId item, bool locked) override;
     bool can_pay(CharacterId character) override { return characters.at(character).can_pay; }
 
-    void save_items(CharacterId, Vnum) override {}
+    void save_items(CharacterId, Vnum vnum) override { ++item_saves[vnum]; }
     void save_mark(CharacterId character, Mark mark, std::uint32_t serial) override;
     void take_item(CharacterId character, ItemId item, std::uint32_t count) override;
     void give_item(CharacterId character, const Item& item) override;
-    void take_yang(CharacterId character, std::int64_t yang, std::uint32_t stamp) override;
+    void change_yang(CharacterId character, std::int64_t change) override;
+    void save_yang(CharacterId character, std::uint32_t stamp) override {
+        characters.at(character).marks.stamp = stamp;
+    }
+    void save_removal(CharacterId, ItemId item) override { removals_saved_again.push_back(item); }
     Marks marks(CharacterId character) override { return characters.at(character).marks; }
     void read_saved_marks(CharacterId character) override { mark_reads.push_back(character); }
 
@@ -156,6 +160,12 @@ public:
     std::map<Vnum, Breed> breeds;
     std::vector<CharacterId> mark_reads;
     std::vector<std::string> logged;
+    std::map<Vnum, int> item_saves;
+    std::vector<ItemId> removals_saved_again;
+    // What it ignores, as a tree may whose functions were rewritten.
+    bool keeps_yang = false;
+    Vnum never_takes = 0;
+    Vnum never_gives = 0;
     int links_given_up = 0;
     ItemId last_item_id = 0;
     Vid last_vid = 0;

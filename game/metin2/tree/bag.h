@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <vector>
 
 #include "game/metin2/core_config.h"
@@ -13,6 +14,7 @@ namespace m2pets {
 namespace tree {
 
 constexpr int kNpcSellDivisor = 5;  // as in CShopManager::Sell, before its tax
+constexpr std::int64_t kYangStep = 1000000000;
 
 inline Item describe(CItem& held) {
     Item item;
@@ -84,6 +86,13 @@ public:
         }
     }
 
+    // As ITEM_MANAGER::DestroyItem sends it. With an owner, the host's db keeps it in order with the other saves.
+    static void save_removal(CharacterId owner, ItemId item) {
+        if (!is_host_db_linked() || ITEM_MANAGER::instance().Find(item) != nullptr) return;
+        const DWORD ids[] = {item, owner};
+        db_clientdesc->DBPacket(M2PETS_ITEM_DESTROY, 0, ids, sizeof ids);
+    }
+
     void take(LPCHARACTER owner, ItemId id, std::uint32_t count) const {
         LPITEM item = find(owner, id);
         if (item == nullptr) return;
@@ -114,12 +123,23 @@ public:
     }
 
     // In steps, since a tree with 64-bit Yang may still change it by 32 bits at a time.
-    static void take_yang(CHARACTER& owner, std::int64_t yang) {
-        while (yang > 0) {
-            const int step = static_cast<int>(std::min<std::int64_t>(yang, 1000000000));
-            owner.PointChange(POINT_GOLD, -step);
-            yang -= step;
+    static void change_yang(LPCHARACTER owner, std::int64_t change) {
+        while (change != 0 && owner != nullptr) {
+            const int step = static_cast<int>(std::max(-kYangStep, std::min(change, kYangStep)));
+            owner->PointChange(POINT_GOLD, step);
+            change -= step;
         }
+    }
+
+    // It changes when an item comes or goes. No item is read for it, so it is cheap enough for every second.
+    std::size_t fingerprint(CHARACTER& owner) const {
+        std::size_t sum = 0;
+        for (const CellRange& range : ranges_) {
+            for (unsigned cell = range.first; cell <= range.last; ++cell) {
+                sum = sum * 31 + std::hash<LPITEM>()(owner.GetItem(TItemPos(range.window, static_cast<WORD>(cell))));
+            }
+        }
+        return sum;
     }
 
 private:
@@ -139,11 +159,12 @@ private:
         return !seen.is_locked && seen.pet_id == 0;
     }
 
-    // The module has counted free cells, but a tall item from a chest can still find no room. It then lies at his feet.
-    static void place(CHARACTER& owner, LPITEM item) {
+    // The module has counted free cells, but a tall item from a chest can still find no room, and an add-on can move
+    // an item out of sight. The module then undoes the payment, so the item must not stay.
+    void place(CHARACTER& owner, LPITEM item) const {
         const int cell = owner.GetEmptyInventory(item->GetSize());
-        if (cell < 0) return owner.AutoGiveItem(item, true);
-        item->AddToCharacter(&owner, TItemPos(INVENTORY, static_cast<WORD>(cell)));
+        if (cell >= 0) item->AddToCharacter(&owner, TItemPos(INVENTORY, static_cast<WORD>(cell)));
+        if (own(&owner, item) == nullptr) return ITEM_MANAGER::instance().RemoveItem(item, "M2PETS_NO_ROOM");
         LogManager::instance().ItemLog(&owner, item, "M2PETS_GIVE", item->GetName());
     }
 

@@ -89,6 +89,9 @@ bool tend(CharacterId id, Player& player) {
     if (is_playing) {
         keep_immunities(*character, player.gifts);
         if (notice_moved_totals(*character, player)) host->recompute_points(id);
+        const std::size_t fingerprint = host->bag.fingerprint(*character);
+        if (fingerprint != player.bag_fingerprint) host->pets.bag_changed(id);
+        player.bag_fingerprint = fingerprint;
     }
     if (player.stay == Player::Stay::loading && is_loaded(character)) {
         note_player(character).stay = Player::Stay::playing;

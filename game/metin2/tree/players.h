@@ -18,6 +18,7 @@ struct Player {
     Vid vid = 0;
     Stay stay = Stay::loading;
     std::uint32_t stamp = 0;
+    std::size_t bag_fingerprint = 0;
     GiftList gifts;   // as they are on him now
     GiftList totals;  // those that the gifts were measured by, as they were then
     MadeUpBonuses made_up;

@@ -149,10 +149,11 @@ public:
         bag.take(find_player(id), item, count);
     }
     void give_item(CharacterId id, const Item& item) override { bag.give(find_player(id), item); }
-    void take_yang(CharacterId id, std::int64_t price, std::uint32_t stamp) override {
+    void save_removal(CharacterId id, ItemId item) override { Bag::save_removal(id, item); }
+    void change_yang(CharacterId id, std::int64_t change) override { Bag::change_yang(find_player(id), change); }
+    void save_yang(CharacterId id, std::uint32_t stamp) override {
         LPCHARACTER player = find_player(id);
         if (player == nullptr) return;
-        Bag::take_yang(*player, price);
         keep_stamp(*player, players[id], config.stamp_skill_slot, stamp);
         player->SaveReal();
     }

@@ -131,12 +131,13 @@ struct TMobTable {
 // clang-format off
 namespace CG { constexpr WORD FLY_TARGETING = 1, ITEM_MOVE = 2; }
 namespace GC { constexpr WORD CHAT = 1, DAMAGE_INFO = 2; }
-namespace GD { constexpr BYTE ITEM_FLUSH = 1; }
+namespace GD { constexpr BYTE ITEM_FLUSH = 1, ITEM_DESTROY = 2; }
 // clang-format on
 #define FIXED_PACKET WORD header, length
 #define SIZED_PACKET FIXED_PACKET
 #else
 enum { HEADER_CG_FLY_TARGETING, HEADER_CG_ITEM_MOVE, HEADER_GC_CHAT, HEADER_GC_DAMAGE_INFO, HEADER_GD_ITEM_FLUSH };
+enum { HEADER_GD_ITEM_DESTROY = HEADER_GD_ITEM_FLUSH + 1 };
 #define FIXED_PACKET BYTE header
 #define SIZED_PACKET \
     BYTE header;     \

@@ -181,7 +181,6 @@ public:
     LPITEM GetItem(TItemPos) const;
     bool IsEmptyItemGrid(TItemPos, BYTE, int = -1) const;
     int GetEmptyInventory(BYTE) const { return 0; }
-    void AutoGiveItem(LPITEM, bool = false);
     bool PickupItem(DWORD);
     bool MoveItem(TItemPos, TItemPos, BYTE);
     CExchange* GetExchange() { return trade; }

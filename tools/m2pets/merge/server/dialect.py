@@ -106,7 +106,8 @@ class Dialect:
         item_flush = self._item_flush()
         header_name = "{}::name" if item_flush.startswith("GD::") else "HEADER_{}_##name"
         lines = ["// What `m2pets merge` found in this tree. It writes this file anew at each merge.", "#pragma once",
-                 "", f"#define M2PETS_HEADER_UP {headers.up}", f"#define M2PETS_HEADER_DOWN {headers.down}",
+                 "", f"#define M2PETS_ITEM_DESTROY {item_flush.replace('FLUSH', 'DESTROY')}",
+                 f"#define M2PETS_HEADER_UP {headers.up}", f"#define M2PETS_HEADER_DOWN {headers.down}",
                  f"#define M2PETS_ITEM_FLUSH {item_flush}",
                  f"#define M2PETS_TO_CLIENT(name) {header_name.format('GC')}",
                  f"#define M2PETS_TO_GAME(name) {header_name.format('CG')}",
