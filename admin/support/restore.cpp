@@ -18,7 +18,7 @@
 namespace m2pets::support {
 namespace {
 
-constexpr int kTimeoutS = 6 * 3600;
+constexpr int kRestoreTimeoutS = 6 * 3600;
 constexpr const char* kDraftPrefix = "m2restore_";
 // Where the ids given out since a backup are unknown, this many are skipped, and one more for each second since.
 constexpr std::int64_t kIdsSkipped = 1000000;
@@ -225,7 +225,7 @@ void require_replaceable(Mysql& mysql, bool replace) {
 
 std::string restore_backup(const Config& config, std::istream& in, bool replace) {
     BackupReader backup(in);
-    Mysql mysql(config.mysql, kTimeoutS, MissingDatabase::create);
+    Mysql mysql(config.mysql, kRestoreTimeoutS, MissingDatabase::create);
     const std::vector<Mysql> locks = lock_migrations(config.mysql);
     // An owner's table may refer to one of ours. It then refers to the new one.
     mysql.run("SET SESSION time_zone = '+00:00', foreign_key_checks = 0");

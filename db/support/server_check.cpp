@@ -10,9 +10,9 @@ constexpr std::int64_t kPreparedStatementsMin = 1000;
 constexpr const char* kPowerCut = "so a power cut would lose what players have paid for";
 
 // One that this server does not have reads as "".
-class Settings {
+class ServerSettings {
 public:
-    explicit Settings(Mysql& mysql) {
+    explicit ServerSettings(Mysql& mysql) {
         for (const auto& row : mysql.text_rows(
                  "SHOW GLOBAL VARIABLES WHERE variable_name IN ('innodb_flush_log_at_trx_commit', 'log_bin', "
                  "'sync_binlog', 'innodb_flush_method', 'innodb_force_recovery', 'innodb_read_only', 'read_only', "
@@ -41,7 +41,7 @@ private:
 };
 
 // With a binary log, a commit is only as durable as that log, unless MariaDB syncs once more: its value 3.
-void check_durability(Mysql& mysql, Settings& settings, Faults& faults) {
+void check_durability(Mysql& mysql, ServerSettings& settings, Faults& faults) {
     const std::string flush = settings["innodb_flush_log_at_trx_commit"];
     if (flush != "1" && flush != "3") {
         faults.push_back(settings.to_set("innodb_flush_log_at_trx_commit", kPowerCut, "1"));
@@ -65,7 +65,7 @@ void check_durability(Mysql& mysql, Settings& settings, Faults& faults) {
 }  // namespace
 
 Faults check_server(Mysql& mysql) {
-    Settings settings(mysql);
+    ServerSettings settings(mysql);
     Faults faults;
     check_durability(mysql, settings, faults);
     // A user with SUPER could write all the same, to a replica that nobody else reads.

@@ -48,7 +48,7 @@ private:
     std::string begun_;
 };
 
-// A pet's size goes to all who see it in its NPC's hair field, which client_patch/cpp/pet_size.h reads.
+// A pet's size goes to all who see it in its NPC's hair field, which client_patch/cpp/pet_actors.h reads.
 std::uint16_t size_as_hair(std::uint32_t scale_thousandths);
 
 }  // namespace m2pets
