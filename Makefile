@@ -14,6 +14,7 @@ FUZZ_TARGETS ?= $$($(BUILD)/fuzz/bin/fuzz)
 
 NEED = @sh tools/need.sh
 CONFIGURE = @cmake -S . -G Ninja --log-level=WARNING -DM2PETS_PYTHON=$(PYTHON) $(CMAKE_FLAGS)
+PYTHON27 = sh tools/conda.sh $(BUILD) python27 bin/python2.7 python=2.7
 NINJA = @ninja -j$(JOBS)
 # The programs in a build folder whose names start with a prefix.
 programs = $$(ninja -C $(1) -t targets all | sed -n 's|^\(bin/$(2)[^:]*\):.*|\1|p')
@@ -21,7 +22,7 @@ programs = $$(ninja -C $(1) -t targets all | sed -n 's|^\(bin/$(2)[^:]*\):.*|\1|
 PRIVATE_SQL = $(shell grep -Eqs '^[[:space:]]*(host|socket)[[:space:]]*=' var/m2pets.toml || echo mariadb)
 
 .NOTPARALLEL:
-.PHONY: install uninstall dist fuzz crashtest test-cluster test-mysql
+.PHONY: install uninstall dist fuzz crashtest test-cluster test-mysql freebsd windows
 .PHONY: all run window screenshots test python27 lint bench soak simulate sanitize portable generate clean help
 
 all: ## Build the programs into build/bin
@@ -58,7 +59,7 @@ test: ## Run every test, the end-to-end ones on real processes and MariaDB
 	$(CONFIGURE) -B $(BUILD) -DM2PETS_TESTS=ON
 	$(NINJA) -C $(BUILD) $(call programs,$(BUILD),m2pets-) $(call programs,$(BUILD),test-)
 	$(NINJA) -C $(BUILD) -t cleandead >/dev/null
-	@sh tools/python27.sh $(BUILD) || echo "The client patch's tests on Python 2.7 are skipped."
+	@$(PYTHON27) || echo "The client patch's tests on Python 2.7 are skipped."
 	@$(PYTHON) tools/run_tests.py --jobs $(JOBS) $(BUILD)
 
 crashtest: ## Kill and freeze real processes under 200 bots, and audit SQL; CRASH=--help lists the options
@@ -77,13 +78,12 @@ test-mysql: ## Run the storage tests on MySQL: the mysqld that M2PETS_MYSQLD nam
 	$(NEED) build console mariadb python-tests
 	$(CONFIGURE) -B $(BUILD)
 	$(NINJA) -C $(BUILD) m2pets-db m2pets-game
-	@test -x "$(M2PETS_MYSQLD)" || micromamba create --yes --quiet --root-prefix $(abspath $(BUILD))/micromamba \
-	    --prefix $(abspath $(BUILD))/mysql --override-channels --channel conda-forge mysql-server=8.4
+	@test -x "$(M2PETS_MYSQLD)" || sh tools/conda.sh $(BUILD) mysql bin/mysqld mysql-server=8.4
 	@M2PETS_BUILD=$(BUILD) M2PETS_MYSQLD="$(M2PETS_MYSQLD)" $(PYTHON) -m pytest -q -n$(JOBS) \
 	    $(addprefix tests/e2e/test_,store.py stored_data.py standby.py watching.py sql_settings.py table_faults.py)
 
 python27: ## Install Python 2.7 under build/ with micromamba, for the client patch's tests
-	@sh tools/python27.sh $(BUILD)
+	@$(PYTHON27)
 
 lint: ## Check the style and types of all code and tests
 	$(NEED) build console cpp-tests linters window report
@@ -126,10 +126,15 @@ fuzz: ## Run each libFuzzer target for FUZZ_SECONDS (60), under ASan and UBSan
 
 portable: ## Compile what goes into a real game server as it will be there: C++11, 32 bits, no warning
 	$(NEED) build multilib
-	@find common game/pets -name '*.cpp' | xargs -n 1 -P $(JOBS) $(CXX) -m32 -std=c++11 -c -o /dev/null -I. \
-	    -isystem /usr/include/lua5.4 -idirafter /usr/include/$$($(CXX) -dumpmachine) \
-	    -Wall -Wextra -Wpedantic -Wshadow -Werror
-	@echo "common/ and game/pets/ compile as C++11 at 32 bits"
+	@sh tools/cross.sh $(BUILD) $(JOBS) linux32
+
+freebsd: ## Compile the module at 32 and 64 bits, and the owner's programs, for FreeBSD with zig
+	$(NEED) build
+	@sh tools/cross.sh $(BUILD) $(JOBS) freebsd
+
+windows: ## Compile the module and the adapter for Windows with MinGW-w64
+	$(NEED) build windows
+	@sh tools/cross.sh $(BUILD) $(JOBS) windows
 
 generate: ## Rewrite the Python message tables and docs/protocol.md from the C++ definitions
 	$(NEED) build console

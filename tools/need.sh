@@ -20,6 +20,7 @@ packages_of() {
         cluster) echo galera-4 ;;
         bench) echo valgrind ;;
         multilib) echo g++-multilib ;;
+        windows) echo g++-mingw-w64-x86-64-posix ;;
         *) echo "need.sh: there is no group $1" >&2 && exit 2 ;;
     esac
 }

@@ -1,17 +1,14 @@
 // The module speaks UTF-8; a host and its clients speak their own code page.
 #pragma once
 
-// On FreeBSD, GNU's header may come first on the include path. This makes it declare the C library's functions.
-#define LIBICONV_PLUG 1
-#include <iconv.h>
-
+#include <memory>
 #include <string>
 
 namespace m2pets {
 
 class Recoder {
 public:
-    // Names as iconv knows them. Throws std::runtime_error for one that it does not.
+    // Names as iconv knows them; on Windows, UTF-8 or CP and a number. Throws std::runtime_error for any other.
     Recoder(const std::string& from, const std::string& to);
     ~Recoder();
     Recoder(const Recoder&) = delete;
@@ -21,7 +18,8 @@ public:
     std::string operator()(std::string text) const;
 
 private:
-    iconv_t converter_;
+    struct System;
+    std::unique_ptr<System> system_;
 };
 
 struct CodePage {

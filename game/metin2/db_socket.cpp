@@ -1,19 +1,12 @@
 #include "game/metin2/db_socket.h"
 
-#include <netdb.h>
-#include <netinet/in.h>
-#include <netinet/tcp.h>
-#include <poll.h>
-#include <unistd.h>
-
 #include <array>
-#include <cerrno>
-#include <cstring>
 #include <fstream>
 #include <random>
 #include <stdexcept>
 
 #include "common/link_messages.h"
+#include "game/metin2/system_sockets.h"
 
 namespace m2pets {
 namespace {
@@ -46,12 +39,13 @@ std::string make_greeting() {
     return greeting;
 }
 
-bool should_try_later() { return errno == EAGAIN || errno == EINTR; }
+sockets::Handle handle_of(std::intptr_t socket) { return static_cast<sockets::Handle>(socket); }
 
 }  // namespace
 
 DbSocket::DbSocket(const CoreConfig& config, Handlers handlers)
     : handlers_(std::move(handlers)), key_file_(config.key_file) {
+    sockets::start_up();
     addrinfo wanted = {};
     wanted.ai_flags = AI_NUMERICHOST | AI_NUMERICSERV;
     wanted.ai_socktype = SOCK_STREAM;
@@ -60,8 +54,9 @@ DbSocket::DbSocket(const CoreConfig& config, Handlers handlers)
         if (getaddrinfo(endpoint.host.c_str(), std::to_string(endpoint.port).c_str(), &wanted, &found) != 0) {
             throw std::runtime_error("DB_ADDRESS '" + endpoint.host + "' is not an IP address");
         }
-        servers_.push_back(Server{endpoint.text(), {}, found->ai_addrlen, "not tried yet"});
-        std::memcpy(&servers_.back().address, found->ai_addr, found->ai_addrlen);
+        const char* address = reinterpret_cast<const char*>(found->ai_addr);
+        servers_.push_back(
+            Server{endpoint.text(), found->ai_family, {address, address + found->ai_addrlen}, "not tried yet"});
         freeaddrinfo(found);
     }
 }
@@ -75,8 +70,8 @@ void DbSocket::poll(std::int64_t steady_ms) {
         connect();
     }
     // While it is still connecting, it is neither readable nor writable.
-    pollfd watched = {socket_, POLLIN | POLLOUT, 0};
-    if (trouble_.empty() && ::poll(&watched, 1, 0) > 0) {
+    pollfd watched = {handle_of(socket_), POLLIN | POLLOUT, 0};
+    if (trouble_.empty() && sockets::poll_now(watched) > 0) {
         read();
         write();
     }
@@ -114,22 +109,20 @@ void DbSocket::connect() {
     unsent_ = make_greeting();
     stream_.reset(new SecureStream(SecureStream::Side::caller, key, unsent_, kLinkMessageBytesMax));
     const Server& server = servers_[server_];
-    socket_ = ::socket(server.address.ss_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
-    if (socket_ < 0) return fail_with_errno();
+    socket_ = sockets::open_without_waiting(server.family);
+    if (socket_ < 0) return note_error();
     const int on = 1;
-    setsockopt(socket_, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
-    if (::connect(socket_, reinterpret_cast<const sockaddr*>(&server.address), server.address_bytes) != 0 &&
-        errno != EINPROGRESS) {
-        fail_with_errno();
-    }
+    setsockopt(handle_of(socket_), IPPROTO_TCP, TCP_NODELAY, reinterpret_cast<const char*>(&on), sizeof on);
+    const auto* address = reinterpret_cast<const sockaddr*>(server.address.data());
+    if (::connect(handle_of(socket_), address, static_cast<socklen_t>(server.address.size())) != 0) note_error();
 }
 
 void DbSocket::read() {
     std::array<char, 16384> bytes;  // NOLINT(cppcoreguidelines-pro-type-member-init): recv fills it
     std::string message;
     for (int reads = 0; reads < kReadsPerPollMax && trouble_.empty(); ++reads) {
-        const ssize_t size = recv(socket_, bytes.data(), bytes.size(), 0);
-        if (size < 0 && !should_try_later()) fail_with_errno();
+        const auto size = recv(handle_of(socket_), bytes.data(), static_cast<int>(bytes.size()), 0);
+        if (size < 0) note_error();
         if (size == 0) trouble_ = kClosed;
         if (size <= 0) return;
         const bool was_open = stream_->is_open();
@@ -146,18 +139,22 @@ void DbSocket::read() {
 
 void DbSocket::write() {
     if (unsent_.empty() || !trouble_.empty()) return;
-    const ssize_t size = ::send(socket_, unsent_.data(), unsent_.size(), MSG_NOSIGNAL);
+    const auto size = ::send(handle_of(socket_), unsent_.data(), static_cast<int>(unsent_.size()), sockets::kSendFlags);
     if (size > 0) unsent_.erase(0, static_cast<std::size_t>(size));
-    if (size < 0 && !should_try_later()) fail_with_errno();
+    if (size < 0) note_error();
 }
 
 void DbSocket::close() {
-    if (socket_ >= 0) ::close(socket_);
+    if (socket_ >= 0) sockets::close(handle_of(socket_));
     socket_ = -1;
     stream_.reset();
     unsent_ = std::string();
 }
 
-void DbSocket::fail_with_errno() { trouble_ = errno == ECONNRESET || errno == EPIPE ? kClosed : std::strerror(errno); }
+void DbSocket::note_error() {
+    const int error = sockets::last_error();
+    if (sockets::means_try_later(error)) return;
+    trouble_ = sockets::means_closed(error) ? kClosed : std::system_category().message(error);
+}
 
 }  // namespace m2pets

@@ -2,11 +2,11 @@
 // to each of the addresses in turn.
 #pragma once
 
-#include <sys/socket.h>
-
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "common/secure_stream.h"
 #include "game/metin2/core_config.h"
@@ -35,8 +35,8 @@ public:
 private:
     struct Server {
         std::string name;
-        sockaddr_storage address;
-        socklen_t address_bytes;
+        int family;
+        std::vector<char> address;  // a sockaddr
         std::string last_trouble;
     };
 
@@ -45,13 +45,13 @@ private:
     void read();
     void write();
     void close();
-    void fail_with_errno();
+    void note_error();
 
     Handlers handlers_;
     std::string key_file_;
     std::vector<Server> servers_;
     std::size_t server_ = 0;
-    int socket_ = -1;
+    std::intptr_t socket_ = -1;
     std::unique_ptr<SecureStream> stream_;
     std::string unsent_;
     std::string trouble_;           // not empty: the next poll closes the link

@@ -1,6 +1,7 @@
 #include "game/metin2/hooks.h"
 
-#include <unistd.h>
+#include <chrono>
+#include <thread>
 
 #include "common/texts.h"
 #include "game/metin2/pacer.h"
@@ -204,7 +205,7 @@ void stop() {
     const std::int64_t deadline_ms = tree::steady_ms() + tree::kDrainMs;
     for (tree::work(); !host->pets.is_drained() && tree::steady_ms() < deadline_ms; tree::work()) {
         DBManager::instance().Process();
-        usleep(tree::kDrainPauseUs);
+        std::this_thread::sleep_for(std::chrono::microseconds(tree::kDrainPauseUs));
     }
     if (host->pets.is_drained()) {
         tree::log_news("stopped, with everything saved");
