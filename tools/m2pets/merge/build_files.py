@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import Iterator, NamedTuple
 
+from m2pets.merge import toolchain
 from m2pets.merge.draft import Draft
 from m2pets.merge.edits import Addition, Insertion
 
@@ -26,8 +27,13 @@ _CMAKE_LIBRARY = """\
   set_property(TARGET ${{target}} APPEND PROPERTY LINK_LIBRARIES "${{M2PETS_{0}_LIBRARY}}")
 """
 _CMAKE_TAIL = """\
-  find_package(Iconv QUIET)
-  set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES ${Iconv_LIBRARIES})
+  set_property(TARGET ${target} APPEND PROPERTY COMPILE_FEATURES cxx_std_11)
+  if(WIN32)
+    set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES ws2_32)
+  else()
+    find_package(Iconv QUIET)
+    set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES ${Iconv_LIBRARIES})
+  endif()
 endfunction()
 """
 
@@ -69,6 +75,8 @@ def _edit_makefile(draft: Draft, file: Path, neighbour: str, sources: list[str],
         words = " ".join(entry[1] + Path(source).stem + entry[2] for source in sources)
         line = f"{assignment.variable} += {words}{_MARK}"
         draft.insert(file, Insertion(assignment.end, Addition(line.encode("latin-1"))))
+    for line in toolchain.lines_for_the_standard(draft, file, code):
+        draft.append(file, (line + _MARK).encode())
     if not listed and not is_covered:
         _by_hand(draft, file, f"build $(wildcard m2pets_*.cpp) as it builds {neighbour}")
     if not re.search(rf"(-l|lib){library.name}\S*(?<=\.a)|-l\s*{library.name}|lib{library.name}\.so", code):
@@ -124,6 +132,9 @@ def add_to_build(draft: Draft, neighbour: str, sources: list[str], library: Libr
     for file in files:
         draft.facts.append(f"Build file: {file}")
         draft.watch(file)
+        code = _without_comments(draft.read(file).decode("latin-1"))
+        toolchain.check_flags(draft, file, code)
+        toolchain.check_cryptopp(draft, file, code, library.header.removesuffix("hkdf.h"))
         if file.name == "CMakeLists.txt":
             _edit_cmake(draft, file, sources, library)
         else:

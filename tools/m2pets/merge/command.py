@@ -82,6 +82,8 @@ def _partner(folder: Path) -> Optional[Path]:
 def _find_data(options: argparse.Namespace, source: Optional[Path]) -> Optional[Path]:
     if options.data:
         return _merged_data(options.data)
+    if source is None and load_record(options.tree).kind == _DATA:
+        return Path(options.tree)
     # A copy of a merged tree still names the original's data folder, but that does not name the copy.
     data = _partner(source) if source else None
     if data and _partner(data) != source:
@@ -173,8 +175,7 @@ def _steps(drafts: list[Draft], parts: _Parts) -> list[str]:
         return steps
     if not parts.data:
         steps.append("Add the items, mobs and quests: run this again with --data and your server's data folder.")
-    return [*steps, "Build and start m2pets-db, as docs/merging.md says.",
-            f"Copy {RELEASE / 'game/metin2/m2pets.example.conf'} to m2pets.conf beside your cores, and fill it in.",
+    return [*steps, "Run `m2pets setup` on the folder above your cores. It starts m2pets-db, and tells them of it.",
             "Restart the server, log in as a GM and type /pet selftest."]
 
 
@@ -232,7 +233,7 @@ def _run(options: argparse.Namespace, version: str) -> None:
             hold(source)
         data = _find_data(options, source)
         parts = _Parts(source, data, _find_client(options.tree, data))
-        if not (source or parts.client or options.data == options.tree):
+        if not (source or parts.client or options.tree in (options.data, data)):
             raise Failure("found no game source (char.cpp, char_battle.cpp, input_main.cpp), client source "
                           f"(PythonNetworkStream.cpp), root (game.py, ui.py) or locale folder under {options.tree}.")
         if source and not data and options.action != "revert" and not find_db_program():

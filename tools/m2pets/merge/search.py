@@ -12,6 +12,10 @@ _SKIPPED = {"object", "pre_qc"}
 _BACKUP = re.compile(r"(?i)back_?up|(?<![a-z])(bak|bkp?|old|orig|original|copy|kopie|kopia|copia|copie|yedek)(?![a-z])")
 
 
+def is_backup(path: Path) -> bool:
+    return bool(_BACKUP.search(str(path)))
+
+
 def folders_under(top: Path) -> Iterator[tuple[Path, list[str]]]:
     """Each folder once, with its files' names. Links are followed last, so that a folder goes by its own name."""
     seen = set()

@@ -125,9 +125,12 @@ def merge_data(draft: Draft, rules: Rules) -> None:
     functions = _files(folders, lambda file: file.name == "quest_functions" and _holds_quests(file.parent))
     if not (items or mobs or functions):
         raise Failure(f"{draft.root} is no server data folder: it holds no item_proto.txt and no quest_functions.")
-    draft.steps.append("Give the client the same item and mob rows. If your db reads protos from SQL, import them."
-                       if items and mobs else
-                       f"{draft.root} lacks item_proto.txt or mob_proto.txt. Add the rows that docs/merging.md lists.")
+    draft.steps.append("Give the client the same item and mob rows. If your db reads protos from SQL, import them.")
+    for kind in [kind for kind, protos in (("item", items), ("mob", mobs)) if not protos]:
+        draft.steps.append(f"{draft.root} lacks {kind}_proto.txt. Add the rows that docs/merging.md lists.")
+        for other in _files(folders, lambda file: file.stem == f"{kind}_proto")[:1]:
+            draft.clash("protos", f"the merge cannot read {other}, and pets do not work without their rows. Save it as "
+                        f"{kind}_proto.txt, with tabs between the cells, or accept this and add the rows yourself.")
     if mobs and not find_motions(folders, mobs[0].rows.file):
         draft.notes.append(f"{draft.root} has no data/monster, so the pets' speeds are not checked. Give --data a "
                            "folder above that too.")

@@ -114,11 +114,11 @@ class Dialect:
                  " \\\n    ".join(["#define M2PETS_APPLY_NAMES(X)", *(f"X({name})" for name in self._apply_names())])]
         return "\n".join(lines).encode("latin-1") + b"\n"
 
-    def cryptopp_prefix(self) -> str:
-        """What the tree writes before the name of a Crypto++ header."""
+    def cryptopp_prefix(self) -> Optional[str]:
+        """What the tree writes before the name of a Crypto++ header. None if it uses none."""
         prefixes = [match[1] for _, source in self._holding(rb"(cryptlib|modes)\.h") for directive in source.directives
                     if (match := re.fullmatch(r'[<"](.*/|)(?:cryptlib|modes)\.h[>"]', directive.argument))]
-        return max(prefixes, key=len, default="cryptopp/")
+        return max(prefixes, key=len, default=None)
 
     def _signs_of_growth_pets(self) -> Iterator[str]:
         """Definitions only: many trees keep a stray #ifdef or an item subtype of a system that they do not have."""

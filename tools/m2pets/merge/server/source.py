@@ -14,6 +14,12 @@ from m2pets.merge.server.hooks import HEADER, HOOKS
 _FOLDERS = ("common", "game/pets", "game/metin2")
 _GENERATED = "game/metin2/host_tree.h"
 _LANDMARK = "char_battle.cpp"
+# For a tree with no Crypto++ of its own. Headers that disagree with the library on this crash at the first message.
+_AS_THE_PORT = b"""\
+#if defined(__FreeBSD__) && !defined(CRYPTOPP_DISABLE_ASM) && !defined(M2PETS_CRYPTOPP_HAS_SIMD)
+#define CRYPTOPP_DISABLE_ASM 1  // as FreeBSD's package is built
+#endif
+"""
 
 
 def find_source(tree: Path) -> Optional[Path]:
@@ -40,6 +46,10 @@ def merge_source(draft: Draft, headers: Optional[Headers]) -> None:
     sources = {**_module_sources(), _GENERATED: dialect.header_text(dialect.choose_headers(headers))}
     draft.generated.add(draft.root / placed_name(_GENERATED))
     prefix = dialect.cryptopp_prefix()
+    if prefix is None:
+        prefix = "cryptopp/"
+        sources = {name: content.replace(b"#include <cryptopp/", _AS_THE_PORT + b"#include <cryptopp/", 1)
+                   for name, content in sources.items()}
     compiled = add_sources(draft, sources, lambda header: re.sub("^cryptopp/", prefix, header))
     for name, hooks in HOOKS.items():
         place_hooks(draft, file_named(draft.root, name) or draft.root / name, placed_name(HEADER), hooks)
