@@ -26,6 +26,9 @@ int run(int argc, char** argv) {
     const CLI::App* pinging = with_config("ping", "Succeed if the running one serves");
     const CLI::App* reloading = with_config("reload-rules", "Have the running one read its rules again");
     with_config("show-config", "Print the config as JSON, without the password");
+    std::string statement;
+    CLI::App* querying = with_config("query", "Run one SQL statement with the config's login");
+    querying->group("")->add_option("statement", statement)->required();
     std::string rules_folder = shipped_folder("rules");
     CLI::App* checking = app.add_subcommand("check-rules", "Name every mistake in a folder of rules");
     CLI::App* printing = app.add_subcommand("print-rules", "Print the items and species of a folder of rules as JSON");
@@ -43,6 +46,7 @@ int run(int argc, char** argv) {
     if (printing->parsed()) return print_rules(rules_folder);
     if (tracing->parsed()) return print_sources(rules_folder, as_json);
     const Config config = load_config(config_file);
+    if (querying->parsed()) return run_query(config, statement);
     if (pinging->parsed()) return ping(config);
     if (reloading->parsed()) return reload_rules(config);
     if (!serving->parsed()) return show_config(config);

@@ -8,6 +8,7 @@
 #include "db/link_call.h"
 #include "db/rules/load_rules.h"
 #include "db/rules/sources.h"
+#include "runtime/mysql.h"
 
 namespace m2pets {
 namespace {
@@ -146,6 +147,22 @@ int show_config(const Config& config) {
                                     {"key_file", config.game.key_file},
                                     {"quests", config.game.quests}}}};
     std::cout << shown.dump(2) << '\n';
+    return 0;
+}
+
+int run_query(const Config& config, const std::string& statement) {
+    nlohmann::json shown = {{"rows", nlohmann::json::array()}};
+    try {
+        Mysql mysql(config.mysql);
+        if (statement.rfind("SELECT", 0) == 0) {
+            shown["rows"] = mysql.text_rows(statement);
+        } else {
+            mysql.run(statement);
+        }
+    } catch (const sql::SQLException& error) {
+        shown = {{"code", error.getErrorCode()}, {"error", error.what()}};
+    }
+    std::cout << shown.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) << '\n';
     return 0;
 }
 

@@ -10,8 +10,8 @@ file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/programs.txt "${M2PETS_PROGRAMS}") # for 
 install(PROGRAMS ${CMAKE_BINARY_DIR}/bin/m2pets DESTINATION bin)
 
 file(GLOB folders RELATIVE ${CMAKE_BINARY_DIR}/${share} ${CMAKE_BINARY_DIR}/${share}/*)
-# Of these two, the rest is for contributors.
-list(REMOVE_ITEM folders tools game)
+# Of the first two, the rest is for contributors.
+list(REMOVE_ITEM folders tools game service)
 foreach(folder ${folders} tools/m2pets game/pets game/metin2)
   install(DIRECTORY ${CMAKE_SOURCE_DIR}/${folder}/ DESTINATION ${share}/${folder} FILE_PERMISSIONS ${public}
           DIRECTORY_PERMISSIONS ${public_folder} PATTERN __pycache__ EXCLUDE PATTERN "*.pyc" EXCLUDE
@@ -23,7 +23,9 @@ install(FILES ${CMAKE_SOURCE_DIR}/LICENSE DESTINATION share/doc/m2pets RENAME co
 
 install(PROGRAMS uninstall.sh DESTINATION ${share})
 install(PROGRAMS service/set-up.sh service/m2pets_db DESTINATION ${share}/service)
-install(FILES service/m2pets-db.service DESTINATION lib/systemd/system)
+foreach(folder lib/systemd/system ${share}/service)
+  install(FILES service/m2pets-db.service DESTINATION ${folder})
+endforeach()
 install(SCRIPT list_installed.cmake)
 
 execute_process(COMMAND sh ${CMAKE_SOURCE_DIR}/tools/need.sh --list console OUTPUT_VARIABLE needed

@@ -9,12 +9,13 @@ from typing import Callable, Optional, TextIO
 
 from m2pets.errors import Failure
 from m2pets.importing import command as importing
-from m2pets.layout import BIN, DEFAULT_DATA, SHARE
+from m2pets.layout import BIN, DEFAULT_DATA, SHARE, languages
 from m2pets.merge import command as merge
 from m2pets.report import command as report
 from m2pets.server.folder import DataFolder
 from m2pets.server.handle import Server, joined_server, started_server, stop_server
 from m2pets.server.supervisor import supervise
+from m2pets.setup import command as setup
 from m2pets.support import backup, doctor, pet
 from m2pets.waiting import exit_on_signals
 
@@ -138,8 +139,7 @@ def _parser(version: str) -> argparse.ArgumentParser:
     play.add_argument("--seed", type=_seed, metavar="N", help="with --fresh: make the dice repeatable")
     play.add_argument("--rules", type=Path, metavar="DIR", help="with --fresh: use these rules")
     play.add_argument("--transport", choices=["packet", "chat"], help="with --window: how it talks (default: packet)")
-    languages = sorted(file.stem.removeprefix("m2pets_") for file in SHARE.glob("client_patch/m2pets_*.txt"))
-    play.add_argument("--language", choices=languages, help="with --window: what it speaks (default: en)")
+    play.add_argument("--language", choices=languages(), help="with --window: what it speaks (default: en)")
     add(commands, "tour", _tour, "start the server, raise one pet and tame another, and stay at the prompt")
     add(commands, "up", _up, "start the server in the background")
     add(commands, "down", _down, "stop the server, losing nothing")
@@ -160,6 +160,7 @@ def _parser(version: str) -> argparse.ArgumentParser:
         part.add_commands(commands, add)
     merge.add_arguments(commands.add_parser("merge", help=merge.SUMMARY, epilog=(
         "Example: m2pets merge check /usr/src/server --data /usr/metin2/share")), version)
+    setup.add_arguments(commands.add_parser("setup", help=setup.SUMMARY))
     importing.add_arguments(commands.add_parser("import", help=importing.SUMMARY))
     commands.add_parser("supervise").set_defaults(run=lambda _: sys.exit(supervise()))
     _offer_version(parser, version)

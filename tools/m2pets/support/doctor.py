@@ -72,9 +72,9 @@ TROUBLES = {
 }
 
 
-def _examine(options: argparse.Namespace) -> dict[str, Any]:
+def _examine(folder: DataFolder, limit: str) -> dict[str, Any]:
     try:
-        result = ask(DataFolder(options.data), "doctor", f"--limit={options.limit}")
+        result = ask(folder, "doctor", f"--limit={limit}")
     except (Failure, OSError) as failure:
         result = {"checks": [{"check": "config", "ok": False, "detail": str(failure)}], "troubles": []}
     for check in result["checks"]:
@@ -112,6 +112,13 @@ def _lines(result: dict[str, Any]) -> Iterator[str]:
         yield "`m2pets doctor --dealt-with KEY` takes one off this list; a trouble's name as KEY takes all of its own."
 
 
+def show_set_up(folder: DataFolder) -> bool:
+    """Prints the checks, and says whether they passed."""
+    result = _examine(folder, "1")
+    print("\n".join(map(printable, _lines(result))))
+    return bool(result["status"] != BROKEN)
+
+
 def _deal_with(options: argparse.Namespace) -> None:
     with reachable_mysql(options) as folder:
         result = ask(folder, "dealt-with", author(options), "--", options.dealt_with)
@@ -123,7 +130,7 @@ def _deal_with(options: argparse.Namespace) -> None:
 def _doctor(options: argparse.Namespace) -> None:
     if options.dealt_with is not None:
         return _deal_with(options)
-    result = _examine(options)
+    result = _examine(DataFolder(options.data), options.limit)
     if result["status"] != HEALTHY or not options.quiet:
         print(json.dumps(result) if options.json else "\n".join(map(printable, _lines(result))))
     sys.exit(result["status"])

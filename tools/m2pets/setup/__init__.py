@@ -1,0 +1,1 @@
+"""`m2pets setup`: from a merged server to a running m2pets-db."""
