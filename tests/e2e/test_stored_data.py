@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from driver import Console, m2pets
+from driver import DAY_S, Console, m2pets
 from m2pets_codec import write_varint
 from test_clock import give_life
 from test_server import set_mysql
@@ -85,3 +85,16 @@ def test_outages_and_downtimes_that_a_pet_of_format_4_has_not_seen_still_count(r
     assert has_spent(10000 - 1050 - 3000)
     assert give_life(running, saved_s, saved_s + 7000) == 7000 - 1050 - 3000
     assert has_spent(3000)
+
+
+def test_format_5_opens_and_no_time_has_passed_since_its_backup(running):
+    """Never edit the sample: it is what `m2pets backup` wrote after a short play."""
+    file = running.path / "pets.sql.gz"
+    file.write_bytes(gzip.compress(Path(__file__).with_name("stored_format_5.sql").read_bytes()))
+    assert m2pets("down", "--data", running.path).returncode == 0
+    assert m2pets("restore", "--data", running.path, file).returncode == 0
+    assert m2pets("up", "--data", running.path).returncode == 0
+    bongo, crate, teddy, jelly = (pet(running, "show", number)["pets"][0] for number in (1, 2, 3, 4))
+    assert [shown["name"] for shown in (bongo, crate, teddy, jelly)] == ["Bongo", "Crate", "Teddy", "Jelly"]
+    assert values(bongo, "level", "max_life_s") == [12, 1000000] and 899000 < bongo["life_s"] < 900000
+    assert 0 < bongo["age_s"] < 1000 and 0 < 30 * DAY_S - crate["box_left_s"] < 1000

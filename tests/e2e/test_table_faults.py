@@ -24,7 +24,7 @@ CHANGES = [
     ("DROP TABLE m2pets_schema", "which version", False),
     ("DROP TABLE m2pets_dealt; CREATE VIEW m2pets_dealt AS SELECT 1", "m2pets_dealt is missing", False),
     *((f"TRUNCATE m2pets_{name}", f"m2pets_{name} was emptied", False)
-      for name in ("pet", "exp", "character", "journal", "writer")),
+      for name in ("pet", "exp", "character", "journal", "writer", "clock")),
     ("ALTER TABLE m2pets_exp ENGINE=MyISAM", "uses MyISAM", False),
     ("ALTER TABLE m2pets_exp DROP PRIMARY KEY", "lacks its PRIMARY KEY", False),
     ("ALTER TABLE m2pets_exp MODIFY mob_exp INT NOT NULL", "mob_exp was changed", False),
