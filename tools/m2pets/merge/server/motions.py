@@ -39,8 +39,8 @@ class Motions:
     def spare_folder(self) -> Optional[bytes]:
         """The slowest that keeps up. A client moves a pet by its own model, whose speed is not known here, and the
         slower the folder, the higher the percentage that the core tells the client."""
-        names = sorted(os.fsencode(child.name) for child in self.path.iterdir())
-        return min(filter(self.keeps_up, names), key=self.run_speed, default=None)
+        names = [name for child in sorted(self.path.iterdir()) if self.keeps_up(name := os.fsencode(child.name))]
+        return min(names, key=self.run_speed) if names else None
 
 
 def find_motions(folders: Iterable[tuple[Path, list[str]]], proto: Path) -> Optional[Motions]:
