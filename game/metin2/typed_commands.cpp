@@ -28,9 +28,10 @@ void place_at_once(Typed& typed) { typed.chat.module.order(typed.chat.character,
 void list_all(Typed& typed) { typed.chat.clients.say_pets(typed.chat.character); }
 void confirm(Typed& typed) { answer_yes(typed.chat); }
 
+// The usage comes first, since a stock client's open chat shows only the last eight lines.
 void look(Typed& typed) {
-    describe_in_chat(typed.chat, *typed.pet);
     say_usage(typed.chat, typed.name);
+    describe_in_chat(typed.chat, *typed.pet);
 }
 
 void take_stance(Typed& typed) {

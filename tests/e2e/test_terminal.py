@@ -31,7 +31,13 @@ def test_the_tour_works_twice_and_ends_at_a_prompt_that_ctrl_c_leaves(folder):
         terminal.send("\r")
         terminal.expect_exact("Bongo is at your side.")
         type_line(terminal, "talk pet_trainer\r", "Look after my pets")
+        type_line(terminal, "pets\r", "Which of your pets?")
+        type_line(terminal, "Bongo\r", "Evolution")
         type_line(terminal, "evolution\r", "has no evolution left")
+        type_line(terminal, "/item tasty_treat\r", "Tasty Treat")
+        type_line(terminal, "/pet level 2\r", "Done")
+        type_line(terminal, "sacrifice tasty_treat\r", "99% of that would be wasted.")
+        type_line(terminal, "cancel\r", "Nothing was used.")
         type_line(terminal, "\x03", pexpect.EOF)
     assert terminal.exitstatus == 0 and processes_in(folder.path) == {}
     assert "+summon Bongo\n" in (folder.path / "history").read_text()

@@ -143,9 +143,9 @@ TEST_F(RealCore, C3_AnUnpatchedPlayerKeepsHisCompanionByChat) {
     EXPECT_EQ(companion("train ability"), "Ability is locked for Nanuk.");
     EXPECT_EQ(companion("train attack"), "Nanuk now has 1 in Attack.");
     run_typed_command({module(), clients, kHero}, "companion", "");
-    EXPECT_THAT(chat, ElementsAre(HasSubstr("level 1, "), StartsWith("Stamina: 0"), "Attack: 1 of 10 points.",
-                                  StartsWith("Speed: 0"), StartsWith("Health: 0"), "Skin: black_bear",
-                                  StartsWith("Usage: /companion summon, "), "reset [yes], skin [KEY]"));
+    EXPECT_THAT(chat, ElementsAre(StartsWith("Usage: /companion summon, "), "reset [yes], skin [KEY]",
+                                  HasSubstr("level 1, "), StartsWith("Stamina: 0"), "Attack: 1 of 10 points.",
+                                  StartsWith("Speed: 0"), StartsWith("Health: 0"), "Skin: black_bear"));
     EXPECT_EQ(companion("reset"), "All points of Nanuk are free to spend again.");
     EXPECT_EQ(companion("passive"), "Nanuk will keep out of fights.");
     companion("skin black_bear");

@@ -101,9 +101,10 @@ TEST_F(Taming, AnUnpatchedPlayerNamesItAndSeesHowItIs) {
     EXPECT_EQ(type("tamed name  Ma\xb3y Rex "), "Poring is now called Ma\xb3y Rex.");
     ASSERT_TRUE(module().give_status(kHero, true, "broken_ankle", 1, 90));
     player_commands.run(kHero, false, "tamed", now_ms);
-    EXPECT_THAT(chat, ElementsAre(HasSubstr("Rex (#1): level 1, "), EndsWith("Its food: Apple Juice."),
-                                  "Skill: Bash, level 1.", "Skill: Maximize Power, level 1.", "Skill: Heal, level 1.",
-                                  "Status: Broken Ankle, for 1 min 30 s.", StartsWith("Usage: /tamed")));
+    EXPECT_THAT(chat, ElementsAre(StartsWith("Usage: /tamed"), HasSubstr("Rex (#1): level 1, "),
+                                  EndsWith("Its food: Apple Juice."), "Skill: Bash, level 1.",
+                                  "Skill: Maximize Power, level 1.", "Skill: Heal, level 1.",
+                                  "Status: Broken Ankle, for 1 min 30 s."));
     for (const char* line : {"tamed name", "tamed undress now", "tamed lower_level 1"}) {
         EXPECT_THAT(type(line), StartsWith("Usage: /tamed")) << line;
     }

@@ -89,8 +89,8 @@ TEST_F(Unpatched, LookingShowsAllThatTheWindowDoes) {
 TEST_F(Unpatched, OfSeveralPetsItMeansTheSummonedOneOrTheNumber) {
     hatch("Coco");
     heard();
-    EXPECT_THAT(type("").at(0), StartsWith("Bobo"));
-    EXPECT_THAT(type("#2").at(0), StartsWith("Coco"));
+    EXPECT_THAT(type(""), Contains(StartsWith("Bobo")));
+    EXPECT_THAT(type("#2"), Contains(StartsWith("Coco")));
     EXPECT_THAT(type("#2 evolve"), ElementsAre("Summon Coco first."));
     EXPECT_THAT(type("#3 evolve"), ElementsAre("You have no such pet."));
     type("dismiss");

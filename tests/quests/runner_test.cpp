@@ -100,9 +100,9 @@ TEST_F(QuestRunner, RefusesWhatAStockClientWouldPageOrClip) {
         EXPECT_THAT(refusal(lines + 1, then), HasSubstr("the page is full")) << then;
     }
     EXPECT_THAT(refusal(0, "select(1, 2, 3, 4, 5, 6, 7, 8)"), HasSubstr("more than 7 choices"));
-    EXPECT_EQ(refusal(0, "say('" + std::string(59, 'x') + "') select('" + std::string(40, 'x') + "')"), "");
+    EXPECT_EQ(refusal(0, "say('" + std::string(59, 'x') + "') select('" + std::string(34, 'x') + "')"), "");
     EXPECT_THAT(refusal(0, "say('" + std::string(60, 'x') + "')"), HasSubstr("more than 59 bytes"));
-    EXPECT_THAT(refusal(0, "select('" + std::string(41, 'x') + "')"), HasSubstr("more than 40 characters"));
+    EXPECT_THAT(refusal(0, "select('" + std::string(35, 'x') + "')"), HasSubstr("more than 34 characters"));
 
     std::string entries;
     for (int entry = 0; entry < 7; ++entry) entries += "when 1.chat.\"Entry\" begin end ";
@@ -120,7 +120,7 @@ TEST_F(QuestRunner, LinesAndLabelMakeAnyTextFit) {
     type(dragons);  // cut to 21
     EXPECT_THAT(page().lines,
                 ElementsAre("a (b)", dragons.substr(0, 57), dragons.substr(0, 57), dragons.substr(0, 12)));
-    EXPECT_THAT(page().choices, ElementsAre(dragons.substr(0, 114) + ".."));
+    EXPECT_THAT(page().choices, ElementsAre(dragons.substr(0, 96) + ".."));
 }
 
 TEST_F(QuestRunner, WhileADialogueWaitsEventsAreDroppedAndTimersWait) {

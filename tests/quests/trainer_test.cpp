@@ -98,6 +98,7 @@ TEST_F(PetTrainer, A5_EveryItemWithAPriceCanBeBought) {
         if (is_for_tamed) choose(shelves.at(item.use));
         int place = places[is_for_tamed ? item.use : ItemUse::material]++;
         for (; place >= 5 && page().choices.at(5) == "More"; place -= 5) choose("More");
+        EXPECT_THAT(page().choices, testing::Each(testing::Not(testing::EndsWith(".."))));
         engine().answer(kAnna, static_cast<std::uint32_t>(place + 1), "");
         choose("Yes");
         EXPECT_EQ(count(item.key), 1) << item.key;

@@ -130,7 +130,7 @@ def test_a_player_is_no_gm(join):
 def test_a_player_looks_at_his_pet_and_hatches_by_chat(keeper):
     player = keeper.player
     assert re.search(r"Bobo is of type [A-Z][a-z]+\.", keeper.drag(keeper.buy("Orb", ORB), "is of type"))
-    card = keeper.told(lambda: player.say("/mypet"), "Usage: /mypet")
+    card = keeper.told(lambda: player.say("/mypet"), "Young Pet Book 0 / 10")
     for words in ("Young, level 1", "Red bubbles: 0 of", "Lifespan: ", "Bonuses: HP +", "To become Wild", " 0 / 10"):
         assert words in card
     keeper.told(lambda: player.use(keeper.buy("Monkey", EGG)), "/mypet hatch NAME")

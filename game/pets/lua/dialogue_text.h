@@ -7,7 +7,7 @@
 namespace m2pets {
 
 constexpr std::size_t kDialogueLineBytesMax = 59;    // the client breaks a line after 60 bytes, even inside a word
-constexpr std::size_t kMenuLabelCharactersMax = 40;  // a button is 200 pixels wide
+constexpr std::size_t kMenuLabelCharactersMax = 34;  // a button is 200 pixels wide, and a letter about 6
 
 std::size_t count_characters(const std::string& utf8);
 

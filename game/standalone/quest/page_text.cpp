@@ -43,7 +43,7 @@ std::string menu_label(const std::string& text) {
         throw std::invalid_argument("`|`, `;` and `]` break a menu label; pass it through growthpet.plain");
     }
     if (count_characters(text) > kMenuLabelCharactersMax) {
-        throw std::invalid_argument("a label of more than 40 characters is wider than its button; use growthpet.label");
+        throw std::invalid_argument("a label of more than 34 characters is wider than its button; use growthpet.label");
     }
     return cut_to_bytes(text, kPageLineBytesMax);
 }

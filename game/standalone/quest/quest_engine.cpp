@@ -190,7 +190,7 @@ private:
         }
         if (count_characters(label.text) > kMenuLabelCharactersMax) {
             return scene_.host.log(handler.quest->file +
-                                   ": a chat label of more than 40 characters is wider than its button");
+                                   ": a chat label of more than 34 characters is wider than its button");
         }
         if (menu.chat_entries.size() + 1 == kStockButtonsMax) {
             return scene_.host.log(handler.quest->file +

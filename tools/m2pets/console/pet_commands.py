@@ -8,6 +8,7 @@ from m2pets.client.session import Session
 from m2pets.client.view import Message
 from m2pets.console import naming
 from m2pets.console.command import Game, Handler, Reply, command, find_command
+from m2pets.console.dialogue import choose
 from m2pets.console.reports import pet_report
 from m2pets.console.words import cut_to_fit
 from m2pets.errors import Refusal
@@ -27,6 +28,21 @@ def carry_out(me: Session, request: Message) -> Reply:
     return reply_to(me, me.request(**request))
 
 
+def _ask_before_waste(game: Game, me: Session, request: Message) -> None:
+    """Only at a terminal: a script has `preview`."""
+    if not game.ask or request["action"] not in ("feed", "sacrifice", "use"):
+        return
+    me.view.preview = None
+    me.request(**request, preview=True)
+    plan = me.view.preview
+    if plan and plan["wasted"] > plan["gained"]:
+        percent = 100 * plan["wasted"] // (plan["wasted"] + plan["gained"])
+        options = ["Yes, go on", "Cancel"]
+        answer = game.ask({"lines": [f"{percent}% of that would be wasted."], "options": options, "waits": "select"})
+        if not answer or choose(options, answer) != 1:
+            raise Refusal("cancelled", "Nothing was used.")
+
+
 def request_command(usage: str, group: str = "Pets") -> Callable[[Handler], Handler]:
     """Adds a command from a function of (session, *words) that returns the request's fields."""
     def add(build: Handler) -> Handler:
@@ -38,6 +54,7 @@ def request_command(usage: str, group: str = "Pets") -> Callable[[Handler], Hand
             request = build(me, *words)
             if "world_cell" in request:
                 return {"message": me.call(world.UseItem, cell=request["world_cell"])}
+            _ask_before_waste(game, me, request)
             return carry_out(me, request)
 
         REQUESTS[usage.split()[0]] = build
@@ -92,7 +109,9 @@ def feed(game: Game, *food: str) -> Reply:
     me = game.party.me()
     me.refresh_catalog()
     pieces_before = sum(stack["count"] for stack in me.view.bag)
-    reply = carry_out(me, _feed_request(me, *food))
+    request = _feed_request(me, *food)
+    _ask_before_waste(game, me, request)
+    reply = carry_out(me, request)
     me.sync()
     left = len(food) - (pieces_before - sum(stack["count"] for stack in me.view.bag))
     if reply["result"] in ("meal_enjoyed", "overfed") and 0 < left < len(food):
