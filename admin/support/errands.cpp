@@ -76,6 +76,8 @@ std::string restore_pet(const Config& config, Errand errand, const PetSource& so
     errand.chore = Chore::restore;
     find_saved_pet(mysql, source, errand);
     LinkVisit visit(config);
+    // Nobody could feed it while it was damaged, and since when that was is unknown.
+    if (errand.is_damaged && !errand.saved.empty()) errand.saved.front().clock.life_as_of_s = visit.moment().life_s;
     const ErrandAnswer answer = visit.run(errand);
     if (!answer.refusal.key.empty() && !answer.damaged.empty() && errand.saved.empty()) {
         throw std::runtime_error("Its history has no sound entry. Add --backup FILE.");

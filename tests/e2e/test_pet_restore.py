@@ -15,7 +15,7 @@ def damage(folder, change):
 
 
 def test_a_damaged_pet_is_named_and_comes_back_with_its_level_and_its_seal(running, gm, tmp_path):
-    gm.ok("/kill 1000")
+    gm.ok("/pet max_life_s 86400", "/pet life_s 5000", "/kill 1000")
     gm.fill_bubbles()
     gm.ok("/kill 100", "dismiss")
     gm.hatch("Boxed")
@@ -37,8 +37,10 @@ def test_a_damaged_pet_is_named_and_comes_back_with_its_level_and_its_seal(runni
     assert saved.returncode == 1 and "keep your older backups" in saved.stderr and (tmp_path / "pets.gz").exists()
     assert "no sound pet #1" in pet(running, "restore", 1, "--backup", tmp_path / "pets.gz", ok=False)["message"]
 
+    restored_at = time.monotonic()
     assert [pet(running, "restore", number)["pets"][0]["place"] for number in (1, 2)] == ["sealed", "boxed"]
     gm.ok("summon Bongo", "dismiss", "channel 2")
+    assert gm.pet()["life_s"] > 5000 - (time.monotonic() - restored_at) - 1
     assert gm.belongings() == before
     assert doctor(running) == (0, [], {})
     assert pet(running, "history", 1)["history"][-1]["note"] == "restore"

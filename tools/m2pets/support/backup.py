@@ -77,7 +77,6 @@ def _restore(options: argparse.Namespace) -> None:
         print(f"Before that backup was made, {printable(loss)}. Run `m2pets doctor`.")
     taken = datetime.datetime.fromtimestamp(heading["taken_at_s"], datetime.timezone.utc).strftime("%Y-%m-%dT%H:%M:%SZ")
     print(f"Restored the pets ({heading['pets']}) as they were at {taken}.")
-    print(f"Their life has run on since. To give it back: m2pets pet give-life --from {taken} --to TIME")
 
 
 def add_commands(commands: Any, add: Add) -> None:
