@@ -429,6 +429,7 @@ TEXTS = {
     "storage_unavailable": [],
     "still_loading": [],
     "busy": [],
+    "cannot_be_stored": [],
     "payment_pending": [],
     "payment_failed": [],
     "repeated_request": [],

@@ -90,7 +90,7 @@ struct CharacterName {
     template <class S>
     void fields(S& s) {
         s.integer("id", id, 0, kUint32Max);
-        s.text("name", name, kNameBytesMax);
+        s.text("name", name, 4 * kNameBytesMax);
     }
 };
 

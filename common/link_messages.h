@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "common/errand.h"
+#include "common/identity.h"
 #include "common/intent.h"
 #include "common/message_set.h"
 #include "common/old_seal.h"
@@ -50,6 +51,17 @@ struct Holding {
     }
 };
 
+struct BoxKey {
+    PetId pet_id = 0;
+    std::uint32_t key = 0;
+
+    template <class S>
+    void fields(S& s) {
+        s.integer("pet_id", pet_id, 0, kUint32Max);
+        s.integer("key", key, 0, kUint32Max);
+    }
+};
+
 // Answered by Granted, or within a second by Revoked if another process still holds him. Asking again and again
 // shows that he is still online here, and in the end takes him from a holder that does not let go.
 struct Acquire {
@@ -58,6 +70,8 @@ struct Acquire {
     bool online = false;
     std::int64_t waited_ms = 0;
     std::uint32_t from_serial = 0;  // the oldest journal entry wanted; an open one always comes
+    Identity identity;              // if he is online
+    std::vector<BoxKey> pet_items;  // the seals and boxes in his bag, if he has never paid
 
     template <class S>
     void fields(S& s) {
@@ -66,6 +80,8 @@ struct Acquire {
         s.flag("online", online);
         s.integer("waited_ms", waited_ms, 0, kInt32Max);
         s.integer("from_serial", from_serial, 0, kUint32Max);
+        s.record("identity", identity);
+        s.list("pet_items", pet_items, kBoxesMax);
     }
 };
 
@@ -149,17 +165,6 @@ struct Save {
         s.list("late_exps", late_exps, kLinkRowsMax);
         s.list("reports", reports, kLinkRowsMax);
         s.integers("releases", releases, kLinkRowsMax, 1, kUint32Max);
-    }
-};
-
-struct BoxKey {
-    PetId pet_id = 0;
-    std::uint32_t key = 0;
-
-    template <class S>
-    void fields(S& s) {
-        s.integer("pet_id", pet_id, 0, kUint32Max);
-        s.integer("key", key, 0, kUint32Max);
     }
 };
 
@@ -267,6 +272,7 @@ struct Granted {
     CharacterId character = 0;
     std::uint32_t lease = 0;  // the same as was asked for only if nobody else has held the character since
     std::uint32_t last_serial = 0;
+    std::uint32_t tag = 0;        // of the character whose pets these are; 0 if he has never logged in with one
     std::vector<StoredPet> pets;  // the sealed ones
     std::vector<Intent> journal;  // by serial
     Interval unfed;               // on the life hand: the process that held him had no link then
@@ -276,6 +282,7 @@ struct Granted {
         s.integer("character", character, 1, kUint32Max);
         s.integer("lease", lease, 1, kUint32Max);
         s.integer("last_serial", last_serial, 0, kUint32Max);
+        s.integer("tag", tag, 0, kInt32Max);
         s.list("pets", pets, 2 * kPetsPerCharacterMax);
         s.list("journal", journal, kJournalEntriesMax);
         s.record("unfed", unfed);

@@ -11,10 +11,11 @@ namespace m2pets {
 template <class... Messages>
 class MessageSet {
 public:
+    // Gives the first field that did not fit, or null.
     template <class Message>
-    static void append(std::string& out, const Message& message) {
+    static const char* append(std::string& out, const Message& message) {
         Writer(out).varint(Position<Message, Messages...>::value);
-        append_record(out, message);
+        return append_record(out, message);
     }
 
     template <class Message>

@@ -48,6 +48,7 @@
     X(storage_unavailable, void())                                                        \
     X(still_loading, void())                                                              \
     X(busy, void())                                                                       \
+    X(cannot_be_stored, void())                                                           \
     X(payment_pending, void())                                                            \
     X(payment_failed, void())                                                             \
     X(repeated_request, void())                                                           \

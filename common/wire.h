@@ -24,40 +24,46 @@ constexpr std::int64_t kInt32Max = 0x7fffffff;
 constexpr std::int64_t kUint32Max = 0xffffffff;
 constexpr std::int64_t kInt64Max = 0x7fffffffffffffff;
 
-// Keeps every value within its stated range, so what it writes can always be read.
+// A value that does not fit its field is an error, which `misfit` names. The bytes then hold the nearest value that
+// fits, so that they can still be read, and one wrong value never costs a pet or closes a link.
 class Writer {
 public:
     explicit Writer(std::string& out) : out_(out) {}
 
+    // The first field whose value did not fit, or null.
+    const char* misfit() const { return misfit_; }
+
     template <class T>
-    void integer(const char*, T& value, std::int64_t low, std::int64_t high) {
-        const std::int64_t bounded = std::max(low, std::min(high, static_cast<std::int64_t>(value)));
+    void integer(const char* name, T& value, std::int64_t low, std::int64_t high) {
+        const std::int64_t bounded = fit(name, static_cast<std::int64_t>(value), low, high);
         const auto bits = static_cast<std::uint64_t>(bounded);
         varint(low >= 0 ? bits : (bits << 1U) ^ (bounded < 0 ? ~std::uint64_t(0) : 0));
     }
     void flag(const char*, bool& value) { varint(value ? 1 : 0); }
     template <class Choice>
-    void choice(const char*, Choice& value) {
-        varint(static_cast<std::uint64_t>(value));
+    void choice(const char* name, Choice& value) {
+        integer(name, value, 0, static_cast<std::int64_t>(names_of(value).size()) - 1);
     }
-    void text(const char*, std::string& value, std::size_t bytes_max) {
-        out_.append(value, 0, count(value.size(), bytes_max));
+    void text(const char* name, std::string& value, std::size_t bytes_max) {
+        out_.append(value, 0, count(name, value.size(), bytes_max));
     }
     template <class Record>
     void record(const char*, Record& value) {
         value.fields(*this);
     }
     template <class Record>
-    void list(const char*, std::vector<Record>& values, std::size_t count_max) {
-        for (std::size_t i = 0, n = count(values.size(), count_max); i < n; ++i) values[i].fields(*this);
+    void list(const char* name, std::vector<Record>& values, std::size_t count_max) {
+        for (std::size_t i = 0, n = count(name, values.size(), count_max); i < n; ++i) values[i].fields(*this);
     }
     template <class T>
     void integers(const char* name, std::vector<T>& values, std::size_t count_max, std::int64_t low,
                   std::int64_t high) {
-        for (std::size_t i = 0, n = count(values.size(), count_max); i < n; ++i) integer(name, values[i], low, high);
+        for (std::size_t i = 0, n = count(name, values.size(), count_max); i < n; ++i) {
+            integer(name, values[i], low, high);
+        }
     }
     void texts(const char* name, std::vector<std::string>& values, std::size_t count_max, std::size_t bytes_max) {
-        for (std::size_t i = 0, n = count(values.size(), count_max); i < n; ++i) text(name, values[i], bytes_max);
+        for (std::size_t i = 0, n = count(name, values.size(), count_max); i < n; ++i) text(name, values[i], bytes_max);
     }
 
     void varint(std::uint64_t bits) {
@@ -66,12 +72,20 @@ public:
     }
 
 private:
-    std::size_t count(std::size_t size, std::size_t size_max) {
-        varint(std::min(size, size_max));
-        return std::min(size, size_max);
+    template <class T>
+    T fit(const char* name, T value, T low, T high) {
+        if (value >= low && value <= high) return value;
+        if (misfit_ == nullptr) misfit_ = name;
+        return value < low ? low : high;
+    }
+    std::size_t count(const char* name, std::size_t size, std::size_t size_max) {
+        const auto bounded = fit<std::size_t>(name, size, 0, size_max);
+        varint(bounded);
+        return bounded;
     }
 
     std::string& out_;
+    const char* misfit_ = nullptr;
 };
 
 // Fails for good at the first value that is cut short or out of range, and reads nothing after it.
@@ -143,12 +157,26 @@ private:
     bool ok_ = true;
 };
 
+// Gives the first field that did not fit, or null.
 template <class Record>
-void append_record(std::string& out, const Record& record) {
+const char* append_record(std::string& out, const Record& record) {
     Writer writer(out);
     const_cast<Record&>(record).fields(writer);  // `fields` serves reading too; a Writer changes nothing
+    return writer.misfit();
 }
 
+// Ask this wherever a record is first made from outside values, and refuse it unless the answer is null.
+template <class Record>
+const char* misfit_in(const Record& record) {
+    std::string bytes;
+    return append_record(bytes, record);
+}
+
+inline std::string misfit_line(const std::string& field) {
+    return "error: a value does not fit the field '" + field + "' of a record or message";
+}
+
+// For a record that was decoded, or has been checked.
 template <class Record>
 std::string encode_record(const Record& record) {
     std::string bytes;

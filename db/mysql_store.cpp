@@ -7,6 +7,7 @@
 
 #include "common/search.h"
 #include "db/clock_tables.h"
+#include "db/mysql_identities.h"
 #include "runtime/migrations.h"
 
 namespace m2pets {
@@ -49,12 +50,14 @@ Opening MysqlStore::read_opening() {
     opening.clock = read_clock(mysql_);
     mysql_.query("SELECT id FROM m2pets_pet WHERE place = 'boxed' AND box_expires_at_s = 0", {},
                  [&](sql::ResultSet& row) { opening.pets_in_transit.push_back(id_at(row, 1)); });
+    read_identity_totals(mysql_, opening);
     return opening;
 }
 
 BatchResult MysqlStore::run(const Batch& batch) {
-    if (batch.has_writes) write(batch);
     BatchResult result;
+    if (batch.has_writes) result.moved_pets = write(batch);
+    read_identities(mysql_, batch.character_queries, result);
     for (const Intent& intent : batch.trials) {
         if (!would_take(intent, batch.totals)) result.refused_trials.emplace(intent.character, intent.serial);
     }
@@ -73,13 +76,16 @@ BatchResult MysqlStore::run(const Batch& batch) {
     return result;
 }
 
-void MysqlStore::write(const Batch& batch) {
+std::vector<MovedPet> MysqlStore::write(const Batch& batch) {
+    std::vector<MovedPet> moved_pets;
     claim_.transact(batch.totals, [&] {
         write_pets(batch);
         write_characters(batch);
         write_history(batch);
         write_clock(rows_, batch.clock);
+        moved_pets = write_identities(mysql_, rows_, batch);
     });
+    return moved_pets;
 }
 
 bool MysqlStore::would_take(const Intent& intent, const Totals& totals) {
@@ -101,7 +107,7 @@ void MysqlStore::write_pets(const Batch& batch) {
     SqlValues values;
     for (const Pet& pet : batch.pets) {
         const std::string name = boost::locale::conv::utf_to_utf<char>(pet.name);  // MySQL refuses broken UTF-8
-        values.insert(values.end(), {pet.id, pet.owner_id, name_of(pet.kind), name_of(pet.place), name, pet.species,
+        values.insert(values.end(), {pet.id, pet.owner_id, name_of(pet.kind), place_column(pet), name, pet.species,
                                      pet.level, pet.stage, pet.box_expires_at_s, encode_record(pet)});
     }
     rows_.write({"m2pets_pet", "id", "owner_id, kind, place, name, species, level, stage, box_expires_at_s, record"},
@@ -122,9 +128,9 @@ void MysqlStore::write_pets(const Batch& batch) {
 void MysqlStore::write_characters(const Batch& batch) {
     SqlValues values;
     for (const CharacterRow& row : in_order(batch.characters, std::mem_fn(&CharacterRow::id))) {
-        values.insert(values.end(), {row.id, row.lease, row.holder, row.holder_boot_id, row.last_serial});
+        values.insert(values.end(), {row.id, row.lease, row.holder, row.holder_boot_id, row.last_serial, row.tag});
     }
-    rows_.write({"m2pets_character", "id", "lease, holder, holder_boot_id, last_serial"}, values);
+    rows_.write({"m2pets_character", "id", "lease, holder, holder_boot_id, last_serial, tag"}, values);
 
     values.clear();
     for (const Intent& intent : in_order(batch.intents, std::mem_fn(&Intent::character))) {
@@ -164,18 +170,19 @@ void MysqlStore::read_characters(const std::vector<CharacterQuery>& queries, Bat
 
     // Nearly everyone asks for just his last entry, which comes with his row.
     std::vector<CharacterQuery> left = queries;
-    mysql_.query_rows({"SELECT c.id, c.last_serial, j.record, c.lease, c.holder, c.holder_boot_id "
-                       "FROM m2pets_character c LEFT JOIN m2pets_journal j "
-                       "ON j.character_id = c.id AND j.serial = c.last_serial WHERE c.id IN (",
-                       "?", ",", ")"},
-                      ids, [&](sql::ResultSet& row) {
-                          const CharacterRow& read = result.characters.emplace_back(CharacterRow{
-                              id_at(row, 1), id_at(row, 4), row.getString(5), id_at(row, 6), id_at(row, 2)});
-                          const CharacterQuery* query = find_sorted(queries, &CharacterQuery::id, read.id);
-                          if (query->from_serial != read.last_serial) return;
-                          left[static_cast<std::size_t>(query - queries.data())].id = 0;
-                          if (!row.isNull(3)) take_intent(row);
-                      });
+    mysql_.query_rows(
+        {"SELECT c.id, c.last_serial, j.record, c.lease, c.holder, c.holder_boot_id, c.tag "
+         "FROM m2pets_character c LEFT JOIN m2pets_journal j "
+         "ON j.character_id = c.id AND j.serial = c.last_serial WHERE c.id IN (",
+         "?", ",", ")"},
+        ids, [&](sql::ResultSet& row) {
+            const CharacterRow& read = result.characters.emplace_back(CharacterRow{
+                id_at(row, 1), id_at(row, 4), row.getString(5), id_at(row, 6), id_at(row, 2), id_at(row, 7)});
+            const CharacterQuery* query = find_sorted(queries, &CharacterQuery::id, read.id);
+            if (query->from_serial != read.last_serial) return;
+            left[static_cast<std::size_t>(query - queries.data())].id = 0;
+            if (!row.isNull(3)) take_intent(row);
+        });
     SqlValues ranges;
     for (const CharacterQuery& query : left) {
         if (query.id != 0) ranges.insert(ranges.end(), {query.id, query.from_serial});

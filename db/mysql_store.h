@@ -27,7 +27,7 @@ public:
     RowWriter& rows() { return rows_; }
 
 private:
-    void write(const Batch& batch);
+    std::vector<MovedPet> write(const Batch& batch);
     bool would_take(const Intent& intent, const Totals& totals);
     void write_pets(const Batch& batch);
     void write_characters(const Batch& batch);

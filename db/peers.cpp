@@ -111,6 +111,8 @@ void Peers::close(LinkId link, const std::string& reason) {
     forget(link, "dropped", reason);
 }
 
+void Peers::log_error(const std::string& line) { spdlog::error("{}", line); }
+
 void Peers::close_all(const std::string& reason) {
     while (!peers_.empty()) close(peers_.begin()->first, reason);
     backlog_ = {};

@@ -28,6 +28,7 @@ public:
     void admit(boost::asio::ip::tcp::socket socket);
     void send(LinkId link, const std::string& message) override;
     void close(LinkId link, const std::string& reason) override;
+    void log_error(const std::string& line) override;
     void close_all(const std::string& reason);
     void drop_silent(std::int64_t now_ms);
 

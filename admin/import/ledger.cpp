@@ -22,6 +22,7 @@ std::string tables_of(const Source& source) {
 }  // namespace
 
 void Page::add(const Pet& pet, const std::string& place) {
+    if (const char* field = misfit_in(pet)) throw std::runtime_error("pet " + pet.name + ": " + misfit_line(field));
     pets.insert(pets.end(), {pet.id, pet.owner_id, name_of(pet.kind), place, pet.name, pet.species, pet.level,
                              pet.stage, pet.box_expires_at_s, encode_record(pet)});
 }

@@ -1,7 +1,9 @@
 #include "admin/support/findings.h"
 
 #include "admin/support/damage.h"
+#include "common/identity.h"
 #include "common/search.h"
+#include "db/support/former_characters.h"
 #include "runtime/migrations.h"
 
 namespace m2pets::support {
@@ -34,14 +36,17 @@ std::string open_findings(Mysql& mysql, const PlayerTable& players) {
     const std::string orphaned = players.is_known() ? "place IN ('sealed', 'orphaned') AND NOT EXISTS (SELECT 1 FROM " +
                                                           players.quoted_name() + " h WHERE h.id = p.owner_id)"
                                                     : "place = 'orphaned'";
+    const std::string box_trouble =
+        "CASE WHEN box_expires_at_s <> 0 THEN 'box_expired' WHEN owner_id >= " + std::to_string(kFirstFormerId) +
+        " THEN 'orphan' ELSE 'in_transit' END";
     return " FROM (SELECT character_id, trouble, serial, pet_id, yang, UNIX_TIMESTAMP(reported_at) AS at_s "
            "FROM m2pets_report WHERE trouble <> 'inert_item' OR (pet_id NOT IN " +
            damaged + " AND pet_id NOT IN " + missing +
            ") "
            "UNION ALL SELECT owner_id, 'pet_damaged', 0, id, 0, 0 FROM m2pets_pet WHERE id IN " +
            damaged + " UNION ALL SELECT 0, 'pet_missing', 0, pet_id, 0, 0 FROM m2pets_exp WHERE pet_id IN " + missing +
-           " UNION ALL " + open_intents(damage) +
-           "UNION ALL SELECT owner_id, IF(box_expires_at_s = 0, 'in_transit', 'box_expired'), 0, m2pets_pet.id, 0, "
+           " UNION ALL " + open_intents(damage) + "UNION ALL SELECT owner_id, " + box_trouble +
+           ", 0, m2pets_pet.id, 0, "
            "IF(box_expires_at_s = 0, 0, GREATEST(0, box_expires_at_s - c.time_ms DIV 1000 + UNIX_TIMESTAMP())) "
            "FROM m2pets_pet JOIN m2pets_clock c ON place = 'boxed' AND box_expires_at_s <= c.time_ms DIV 1000 "
            "UNION ALL SELECT owner_id, 'orphan', 0, id, 0, 0 FROM m2pets_pet p WHERE kind <> 'companion' AND " +
@@ -49,10 +54,11 @@ std::string open_findings(Mysql& mysql, const PlayerTable& players) {
            ") f LEFT JOIN m2pets_dealt d USING (character_id, trouble, serial, pet_id) WHERE d.dealt_by IS NULL";
 }
 
-void add_names(Json& rows, PlayerTable& players) {
+void add_names(Mysql& mysql, Json& rows, PlayerTable& players) {
     std::vector<CharacterId> ids;
     for (const Json& row : rows) ids.push_back(row["character"]["id"]);
-    const std::vector<CharacterName> names = players.names_of(ids);
+    std::vector<CharacterName> names = players.names_of(ids);
+    for (CharacterName& former : names_of_former_characters(mysql, ids)) names.push_back(std::move(former));
     for (Json& row : rows) {
         const CharacterName* known = find_by(names, &CharacterName::id, row["character"]["id"].get<CharacterId>());
         if (known != nullptr) row["character"]["name"] = known->name;
@@ -80,7 +86,7 @@ Json list_findings(Mysql& mysql, PlayerTable& players, std::int64_t rows_max) {
                                                   {"yang", row.getInt64(6)},
                                                   {"at_s", row.getInt64(7)}});
                  });
-    for (Json& group : troubles) add_names(group["findings"], players);
+    for (Json& group : troubles) add_names(mysql, group["findings"], players);
     return troubles;
 }
 

@@ -27,6 +27,7 @@ public:
     void read_saved_marks(CharacterId) override {}
 
     void send_to_client(CharacterId, const std::string&) override {}
+    Identity identity(CharacterId) override { return {}; }
     std::uint16_t level(CharacterId) override { return {}; }
     bool is_gm(CharacterId) override { return {}; }
     Position position(CharacterId) override { return {}; }

@@ -72,6 +72,7 @@ LinkVisit::~LinkVisit() = default;
 
 ErrandAnswer LinkVisit::run(const Errand& errand) {
     State& state = *state_;
+    if (const char* field = misfit_in(errand)) throw std::runtime_error(misfit_line(field) + "; nothing was changed");
     state.connection->send(GameMessages::encode(errand));
     if (!state.run_until([&] { return state.answer.has_value(); })) {
         state.answer.emplace().refusal = text::errand_unconfirmed();

@@ -7,6 +7,7 @@
 #include "admin/support/doctor.h"
 #include "admin/support/errands.h"
 #include "admin/support/restore.h"
+#include "admin/support/season.h"
 #include "runtime/command_line.h"
 
 namespace m2pets::support {
@@ -51,6 +52,8 @@ int run(int argc, char** argv) {
     const CLI::App* saving = add("backup", "Write a backup to standard output", "> pets.sql");
     CLI::App* restoring = add("restore", "Read a backup from standard input", "< pets.sql");
     restoring->add_flag("--replace", replace, "Even if the database holds pets");
+    const CLI::App* counting = add("season", "Count what a new season would put away", "");
+    const CLI::App* starting = add("start-season", "Remove all pets, once standard input names their backup", "");
     for (CLI::App* command : {asking, giving, mending, dealing}) {
         command->add_option("--by", errand.author.user, "Who does it, for the record")->required();
     }
@@ -69,6 +72,8 @@ int run(int argc, char** argv) {
     if (dealing->parsed()) std::cout << deal_with(config_file, key, errand.author.user) << '\n';
     const std::size_t damaged_pets = saving->parsed() ? write_backup(load_config(config_file), std::cout) : 0;
     if (restoring->parsed()) std::cout << restore_backup(load_config(config_file), std::cin, replace) << '\n';
+    if (counting->parsed()) std::cout << describe_season(load_config(config_file)) << '\n';
+    if (starting->parsed()) start_season(load_config(config_file), std::cin, std::cout);
     if (!std::cout.flush()) return 1;
     if (damaged_pets == 0) return 0;
     std::cerr << "Pets are damaged or missing (" << damaged_pets << "): `m2pets doctor` names the cure.\n";

@@ -73,6 +73,9 @@ Rules read_rules(const std::filesystem::path& folder, Mistakes& mistakes, LookAl
     look_alikes = read_looks(draft);
     draft.rules.maps = read_records(draft.tables.maps, "map_index", &MapRule::map_index);
     sort_rules(draft.rules);
+    if (const char* field = mistakes.empty() ? misfit_in(draft.rules) : nullptr) {
+        mistakes.add({folder.string()}, std::string("a value or a list is too large for the field '") + field + "'");
+    }
     if (encode_record(draft.rules).size() > kEncodedMibMax * 1024 * 1024) {
         mistakes.add(draft.tables.talents.header, "the rules are larger than the " + std::to_string(kEncodedMibMax) +
                                                       " MiB that a game process takes; use fewer talents or types");

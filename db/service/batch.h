@@ -9,6 +9,7 @@
 
 #include "common/link_messages.h"
 #include "db/service/encoded.h"
+#include "db/service/identity_rows.h"
 
 namespace m2pets {
 
@@ -22,6 +23,7 @@ struct CharacterRow {
     std::string holder;  // a process's name; empty while nobody holds him
     std::uint32_t holder_boot_id = 0;
     std::uint32_t last_serial = 0;
+    std::uint32_t tag = 0;  // of the character who logged in last
 };
 
 struct CharacterQuery {
@@ -65,6 +67,8 @@ struct Batch {
     std::vector<Intent> intents;  // in the order in which they are to be written
     std::vector<Report> reports;
     std::vector<CharacterId> deleted_characters;
+    std::vector<IdentityRow> identities;  // one may come again, and then the later counts
+    std::vector<Handover> handovers;      // after all other writes
     ClockChanges clock;
 
     std::vector<CharacterQuery> character_queries;  // sorted by id
@@ -76,6 +80,8 @@ struct Batch {
 // Only what exists, in any order. A pet may come twice.
 struct BatchResult {
     std::vector<CharacterRow> characters;
+    std::vector<IdentityRow> identities;  // of the queried characters
+    std::vector<MovedPet> moved_pets;     // by the batch's handovers
     std::vector<EncodedIntent> intents;
     std::vector<EncodedPet> pets;  // the queried ones, and the characters' sealed ones
     std::map<std::pair<PetId, std::int64_t>, std::int64_t> late_exps;  // of `pets`, by pet and token
@@ -95,6 +101,8 @@ struct Opening {
     std::vector<Intent> open_intents;
     StoredClock clock;
     std::vector<PetId> pets_in_transit;
+    CharacterId next_former_id = kFirstFormerId;
+    PetId last_pet_id_of_past_seasons = 0;
 };
 
 }  // namespace m2pets

@@ -76,6 +76,19 @@ void Cache::put_intent(CachedCharacter& character, const Intent& intent) {
     next_.has_writes = true;
 }
 
+void Cache::put_identity(CachedCharacter& character, const IdentityRow& row) {
+    erase_where(character.identities, [&](const IdentityRow& old) { return old.identity.tag == row.identity.tag; });
+    character.identities.push_back(row);
+    next_.identities.push_back(row);
+    next_.has_writes = true;
+}
+
+void Cache::add(const Handover& handover) {
+    changing_hands_.insert({handover.character, handover.leaver_id, handover.returner_id});
+    next_.handovers.push_back(handover);
+    next_.has_writes = true;
+}
+
 void Cache::add(const LateExp& late) {
     next_.late_exps.push_back(late);
     next_.has_writes = true;
@@ -88,8 +101,14 @@ void Cache::add(const Report& report) {
 }
 
 void Cache::add(const Deleted& deleted) {
-    next_.deleted_characters.insert(next_.deleted_characters.end(), deleted.characters.begin(),
-                                    deleted.characters.end());
+    for (const CharacterId id : deleted.characters) {
+        const auto cached = characters_.find(id);
+        if (cached != characters_.end()) {
+            if (!cached->second.row.holder.empty()) continue;  // the list is older than whoever has the id now
+            for (IdentityRow& row : cached->second.identities) row.is_deleted = row.former_id == 0;
+        }
+        next_.deleted_characters.push_back(id);
+    }
     next_.has_writes = true;
 }
 
@@ -114,10 +133,28 @@ Batch Cache::take_batch() {
     for (const auto& [id, from_serial] : character_queries_) batch.character_queries.push_back({id, from_serial});
     character_queries_.clear();
     queries_under_way_ = batch.character_queries;
+    handovers_under_way_ = batch.handovers;
     return batch;
 }
 
+void Cache::finish_handovers(const std::vector<MovedPet>& moved_pets) {
+    for (const Handover& handover : std::exchange(handovers_under_way_, {})) {
+        for (const CharacterId id : {handover.character, handover.leaver_id, handover.returner_id}) {
+            characters_.erase(id);
+            changing_hands_.erase(id);
+        }
+    }
+    for (const MovedPet& moved : moved_pets) {
+        const auto cached = pets_.find(moved.id);
+        if (cached == pets_.end() || cached->second.changed) continue;  // a box that somebody has opened meanwhile
+        Pet pet = cached->second.decode();
+        pet.owner_id = moved.owner_id;
+        static_cast<EncodedPet&>(cached->second) = EncodedPet(pet);
+    }
+}
+
 void Cache::take_result(BatchResult result) {
+    finish_handovers(result.moved_pets);
     std::unordered_set<CharacterId> newcomers;
     for (const CharacterQuery& query : queries_under_way_) {
         const auto [entry, is_new] = characters_.try_emplace(query.id);
@@ -129,6 +166,9 @@ void Cache::take_result(BatchResult result) {
     }
     for (CharacterRow& row : result.characters) {
         if (newcomers.count(row.id) != 0) characters_.at(row.id).row = std::move(row);
+    }
+    for (IdentityRow& row : result.identities) {
+        if (newcomers.count(row.character) != 0) characters_.at(row.character).identities.push_back(std::move(row));
     }
     for (EncodedIntent& intent : result.intents) {
         CachedJournal& journal = characters_.at(intent.character).journal;

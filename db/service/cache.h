@@ -21,6 +21,7 @@ struct CachedCharacter {
     CharacterRow row;
     std::vector<PetId> pets;  // the sealed ones; they stay cached as long as he does
     CachedJournal journal;
+    std::vector<IdentityRow> identities;
     std::int64_t used_at_ms = 0;
 };
 
@@ -42,6 +43,11 @@ public:
     void put_pet(const Pet& pet);
     void put_exp(PetId id, std::int64_t mob_exp);
     void put_intent(CachedCharacter& character, const Intent& intent);
+    void put_identity(CachedCharacter& character, const IdentityRow& row);
+    void save_again(PetId id) { mark(pets_.at(id), &CachedPet::changed); }
+    // Nobody may write its characters until `is_changing_hands` is false again. They are then read afresh.
+    void add(const Handover& handover);
+    bool is_changing_hands(CharacterId id) const { return changing_hands_.count(id) != 0; }
     void add(const LateExp& late);
     void add(const Report& report);
     void add(const Deleted& deleted);
@@ -63,6 +69,7 @@ public:
 
 private:
     void mark(CachedPet& cached, bool CachedPet::*change);
+    void finish_handovers(const std::vector<MovedPet>& moved_pets);
     void take_pets(BatchResult& result, const std::unordered_set<CharacterId>& newcomers);
 
     std::unordered_map<CharacterId, CachedCharacter> characters_;
@@ -72,6 +79,8 @@ private:
     std::unordered_set<CharacterId> changed_characters_;
     std::map<CharacterId, std::uint32_t> character_queries_;
     std::vector<CharacterQuery> queries_under_way_;
+    std::vector<Handover> handovers_under_way_;
+    std::unordered_set<CharacterId> changing_hands_;
     std::int64_t now_ms_ = 0;
 };
 

@@ -46,6 +46,7 @@ Begun Journal::begin(CachedCharacter& character, Intent intent, std::int64_t now
         if (!may_change(pet, intent)) return begun;
     }
     if (!intent.pets.empty() && intent.pets.front().id == 0) {
+        if (cache_.totals().last_pet_id >= kInt32Max) return begun;  // its id would not fit a socket
         begun.newborn_id = intent.pets.front().id = ++cache_.change_totals().last_pet_id;
     }
     intent.state = IntentState::open;
@@ -66,6 +67,14 @@ void Journal::close(CachedCharacter& character, const Closing& closing) {
     intent.state = closing.committed ? IntentState::committed : IntentState::cancelled;
     cache_.put_intent(character, intent);
     open_.erase(found);
+}
+
+void Journal::move_open_intent(CharacterId from, CharacterId to) {
+    auto entry = open_.extract(from);
+    if (entry.empty()) return;
+    entry.key() = to;
+    change_character(entry.mapped().intent, to);
+    open_.insert(std::move(entry));
 }
 
 std::vector<CharacterId> Journal::take_overdue(std::int64_t now_ms) {

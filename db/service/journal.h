@@ -16,6 +16,8 @@ public:
     Begun begin(CachedCharacter& character, Intent intent, std::int64_t now_ms);
     // Closing twice changes nothing.
     void close(CachedCharacter& character, const Closing& closing);
+    // For a handover, which moves the stored intent.
+    void move_open_intent(CharacterId from, CharacterId to);
 
     const Intent* open_intent(CharacterId character) const;
     bool is_reserved(PetId pet) const { return reserved_.count(pet) != 0; }

@@ -9,12 +9,13 @@ namespace m2pets {
 
 using LinkId = std::uint64_t;
 
-// How the service reaches the network. Neither call may come back into it.
+// How the service reaches the network. No call may come back into it.
 class Links {
 public:
     virtual ~Links() = default;
     virtual void send(LinkId link, const std::string& message) = 0;
     virtual void close(LinkId link, const std::string& reason) = 0;
+    virtual void log_error(const std::string& line) = 0;
 };
 
 class Outbox {
@@ -23,7 +24,8 @@ public:
 
     template <class Message>
     void post(LinkId link, const Message& message) {
-        held_.push_back({link, DbMessages::encode(message)});
+        held_.push_back({link, {}});
+        if (const char* field = DbMessages::append(held_.back().message, message)) links_.log_error(misfit_line(field));
     }
 
     // Everything posted so far waits for the batch that starts now, and for no later one.

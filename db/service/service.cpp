@@ -81,7 +81,9 @@ Service::Service(const Opening& opening, Rulebook& rulebook, Links& links, std::
       processes_(now_ms, clock_.life_s()),
       desk_(cache_, clock_, processes_, outbox_, rulebook.current.rules, opening),
       now_ms_(now_ms),
-      evicted_at_ms_(now_ms) {
+      evicted_at_ms_(now_ms),
+      next_former_id_(opening.next_former_id),
+      last_pet_id_of_past_seasons_(opening.last_pet_id_of_past_seasons) {
     cache_.set_time(now_ms);
     desk_.tick(now_ms);
 }
@@ -211,7 +213,12 @@ void Service::answer(Process& process, const Peek& peek, bool may_wait) {
 // Only a key that the pet remembers is void for certain. Any other may be a copy's, or newer than a restore.
 void Service::judge_inert_item(const BoxKey& item, Peeked& peeked) {
     const CachedPet* stored = cache_.find_pet(item.pet_id);
+    if (stored == nullptr && item.pet_id <= last_pet_id_of_past_seasons_) return;  // kept, in case the season is undone
     const Pet pet = stored != nullptr ? stored->decode() : Pet();
+    // Left behind by an earlier character with his id.
+    if (is_former(pet.owner_id) && (pet.place != Place::boxed || item.key != pet.key)) {
+        return peeked.voided.push_back(item);
+    }
     const bool is_void = item.key != pet.key && std::count(pet.void_keys.begin(), pet.void_keys.end(), item.key) != 0;
     if (is_void) peeked.voided.push_back(item);
     if (!is_void && journal_.is_reserved(item.pet_id)) return;  // the open intent may be about to give it this key
@@ -272,7 +279,11 @@ void Service::batch_done(BatchResult result) {
     outbox_.batch_done();
     awaited_seals_ = std::move(result.awaited_seals);
     refused_trials_ = std::move(result.refused_trials);
+    const std::vector<MovedPet> moved_pets = result.moved_pets;
     cache_.take_result(std::move(result));
+    for (const MovedPet& moved : moved_pets) {
+        if (moved.is_in_transit && !is_former(moved.owner_id)) desk_.watch_transit(moved.id);
+    }
     for (const Parked& parked : std::exchange(parked_for_this_batch_, {})) {
         Process* process = processes_.on_link(parked.link);
         if (process == nullptr) continue;

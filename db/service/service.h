@@ -81,6 +81,10 @@ private:
 
     bool try_to_grant(Process& process, const Acquire& acquire, std::int64_t since_ms);
     void grant(Process& process, CachedCharacter& character, const Acquire& acquire);
+    // Whether what is stored under the id is that of the character who asks. If so, his login is noted.
+    bool admit(CachedCharacter& character, const Acquire& acquire);
+    void void_inherited_boxes(const Acquire& acquire);
+    void hand_over(CachedCharacter& character, const Acquire& acquire);
     void serve_waiters(std::multimap<CharacterId, Waiter>::iterator first,
                        std::multimap<CharacterId, Waiter>::iterator last);
 
@@ -103,6 +107,8 @@ private:
     std::int64_t now_ms_;
     std::int64_t evicted_at_ms_;
     std::size_t adoptions_ = 0;
+    CharacterId next_former_id_;
+    PetId last_pet_id_of_past_seasons_;
 };
 
 }  // namespace m2pets

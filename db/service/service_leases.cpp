@@ -7,20 +7,34 @@ namespace {
 constexpr std::int64_t kAnswerWithinMs = 1000;
 }  // namespace
 
-void Service::answer(Process& process, const Acquire& acquire, bool) {
+void Service::answer(Process& process, const Acquire& acquire, bool may_wait) {
+    std::vector<PetId> pets;
+    for (const BoxKey& item : acquire.pet_items) pets.push_back(item.pet_id);
+    if (may_wait && query_missing(pets)) return park(process, acquire);
     if (try_to_grant(process, acquire, now_ms_)) return;
     waiters_.insert({acquire.character, {process.link, acquire, now_ms_}});
 }
 
-// False if the asker has to wait for the holder.
+// False if the asker has to wait, as for the holder.
 bool Service::try_to_grant(Process& process, const Acquire& acquire, std::int64_t since_ms) {
     CachedCharacter* character = cache_.find_character(acquire.character);
     const std::int64_t waited_ms = acquire.waited_ms + now_ms_ - since_ms;
-    if (character == nullptr || !character->journal.is_whole_from(acquire.from_serial)) {
+    const auto read_him_first = [&] {
         cache_.query_character(acquire.character, acquire.from_serial);
         park(process, acquire);
+    };
+    if (character == nullptr || cache_.is_changing_hands(acquire.character) ||
+        !character->journal.is_whole_from(acquire.from_serial)) {
+        read_him_first();
     } else if (character->row.holder == process.name || !processes_.still_holds(character->row, waited_ms, now_ms_)) {
-        grant(process, *character, acquire);
+        if (admit(*character, acquire)) {
+            grant(process, *character, acquire);
+            return true;
+        }
+        // A row that MySQL has refused would stay behind, and one that it may refuse would fail everybody's batch.
+        if (store_.has_kept_rows || store_.may_refuse_rows) return false;
+        hand_over(*character, acquire);
+        read_him_first();
     } else if (acquire.online && acquire.lease == 0 && now_ms_ - since_ms < kAnswerWithinMs) {
         return false;  // one that has a lease hears at once, so that its stale pets stop earning
     } else {
@@ -49,6 +63,7 @@ void Service::grant(Process& process, CachedCharacter& character, const Acquire&
     granted.character = id;
     granted.lease = character.row.lease;
     granted.last_serial = character.row.last_serial;
+    granted.tag = character.row.tag;
     granted.pets.reserve(character.pets.size());
     for (const PetId pet : character.pets) {
         const CachedPet& cached = *cache_.find_pet(pet);

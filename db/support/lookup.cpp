@@ -3,8 +3,10 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <set>
 
+#include "common/identity.h"
 #include "common/search.h"
 #include "common/texts.h"
+#include "db/support/former_characters.h"
 #include "db/support/player_table.h"
 
 namespace m2pets {
@@ -29,10 +31,11 @@ void read_pets(Mysql& mysql, const std::string& index, const std::string& choice
                         return answer.damaged.push_back(row.getUInt(4));
                     }
                     if (!row.isNull(2)) pet.mob_exp = row.getInt64(2);
-                    if (row.getInt(3) != 0) answer.deleted.push_back(pet.owner_id);
+                    if (row.getInt(3) != 0 || is_former(pet.owner_id)) answer.deleted.push_back(pet.owner_id);
                     answer.pets.push_back(std::move(pet));
                 });
     keep_wanted(answer.pets, errand, answer);
+    answer.deleted.resize(std::min(answer.deleted.size(), answer.pets.size()));  // less the row that was not wanted
 }
 
 // A "*" at the end stands for anything. Nothing else in the name is special.
@@ -59,14 +62,19 @@ void read_history(Mysql& mysql, const Errand& errand, ErrandAnswer& answer) {
     std::reverse(answer.history.begin(), answer.history.end());
 }
 
-void add_names(PlayerTable& players, Findings& findings) {
-    ErrandAnswer& answer = findings.answer;
-    std::set<CharacterId> ids = {findings.character};
-    for (const Pet& pet : answer.pets) ids.insert(pet.owner_id);
-    for (const Intent& intent : answer.history) ids.insert({intent.character, intent.author.gm});
+// Also those of earlier characters with that name or id, which is how a player's pets are found after a wipe.
+void read_pets_owned(Mysql& mysql, const std::vector<CharacterId>& owners, const Errand& errand, ErrandAnswer& answer) {
+    std::string others;
+    for (const CharacterId owner : owners) others += ", " + std::to_string(owner);
+    read_pets(mysql, "by_owner",
+              "p.owner_id IN (?" + others + ") ORDER BY p.owner_id, p.place IN ('sealed', 'orphaned') DESC, p.id DESC",
+              owners.front(), errand, answer);
+}
+
+void add_host_names(PlayerTable& players, const std::vector<CharacterId>& ids, ErrandAnswer& answer) {
     if (!players.is_known()) return;
     try {
-        answer.names = players.names_of({ids.begin(), ids.end()});
+        answer.names = players.names_of(ids);
     } catch (const sql::SQLException&) {
         return;  // ids do as well, and `m2pets doctor` tells what is wrong with the table
     }
@@ -76,15 +84,28 @@ void add_names(PlayerTable& players, Findings& findings) {
     }
 }
 
+void add_names(Mysql& mysql, PlayerTable& players, Findings& findings) {
+    ErrandAnswer& answer = findings.answer;
+    std::set<CharacterId> named = {findings.character};
+    for (const Pet& pet : answer.pets) named.insert(pet.owner_id);
+    for (const Intent& intent : answer.history) named.insert({intent.character, intent.author.gm});
+    const std::vector<CharacterId> ids(named.begin(), named.end());
+    add_host_names(players, ids, answer);
+    for (CharacterName& former : names_of_former_characters(mysql, ids)) answer.names.push_back(std::move(former));
+}
+
 }  // namespace
 
 Findings look_up(Mysql& mysql, const SupportConfig& config, const Errand& errand) {
     Findings findings;
     ErrandAnswer& answer = findings.answer;
     PlayerTable players(mysql, config.player_table);
+    std::vector<CharacterId> owners;
     if (!errand.character.empty()) {
         findings.character = players.find(errand.character, errand.chore != Chore::owner);
-        if (findings.character == 0) {
+        if (errand.chore == Chore::owner) owners = find_former_characters(mysql, errand.character);
+        if (findings.character != 0) owners.push_back(findings.character);
+        if (owners.empty()) {
             answer.refusal = text::no_such_character(errand.character);
             return findings;
         }
@@ -92,8 +113,7 @@ Findings look_up(Mysql& mysql, const SupportConfig& config, const Errand& errand
     if (errand.chore == Chore::find) {
         read_pets_named(mysql, errand, answer);
     } else if (errand.chore == Chore::owner) {
-        read_pets(mysql, "by_owner", "p.owner_id = ? ORDER BY p.place IN ('sealed', 'orphaned') DESC, p.id DESC",
-                  findings.character, errand, answer);
+        if (!owners.empty()) read_pets_owned(mysql, owners, errand, answer);
     } else if (errand.chore != Chore::grant_to) {
         read_pets(mysql, "PRIMARY", "p.id = ?", errand.pet_id, errand, answer);
         if (answer.pets.empty()) answer.refusal = text::unknown_pet(std::to_string(errand.pet_id));
@@ -103,7 +123,7 @@ Findings look_up(Mysql& mysql, const SupportConfig& config, const Errand& errand
     }
     if (errand.is_damaged && !errand.saved.empty()) findings.character = errand.saved.front().owner_id;
     if (errand.chore == Chore::history) read_history(mysql, errand, answer);
-    add_names(players, findings);
+    add_names(mysql, players, findings);
     return findings;
 }
 

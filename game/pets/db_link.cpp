@@ -63,6 +63,10 @@ void DbLink::count_refusal(const std::string& key) {
     ping_.refusals.back().count = 1;
 }
 
+void DbLink::log_misfit(const char* field) {
+    if (field != nullptr && logged_misfits_.insert(field).second) host_.log(misfit_line(field));
+}
+
 bool DbLink::is_quiet() const { return silent_pulses_ >= kPingEveryPulses + kPulsesPerSecond / 2; }
 
 }  // namespace m2pets

@@ -1,6 +1,7 @@
 // The module's end of the link: whether it is up, and what the pet clock shows.
 #pragma once
 
+#include <set>
 #include <string>
 
 #include "common/link_messages.h"
@@ -19,6 +20,8 @@ public:
     // False when the db process has been silent for too long.
     bool pulse(std::uint32_t pets_out);
     void count_refusal(const std::string& key);
+    // Logs, once for each field, that a value did not fit it. Null is no field.
+    void log_misfit(const char* field);
 
     bool is_open() const { return open_; }
     bool is_up() const { return up_; }
@@ -32,7 +35,7 @@ public:
     template <class Message>
     void send(const Message& message) {
         buffer_.clear();
-        GameMessages::append(buffer_, message);
+        log_misfit(GameMessages::append(buffer_, message));
         host_.send_to_db(buffer_);
     }
 
@@ -43,6 +46,7 @@ private:
     Hello hello_;
     Ping ping_;
     std::string buffer_;
+    std::set<std::string> logged_misfits_;
     bool open_ = false;
     bool up_ = false;  // the hello was answered
     std::int64_t open_pulses_ = 0;

@@ -12,6 +12,7 @@
 
 #include "common/choice.h"
 #include "common/combat_rules.h"
+#include "common/identity.h"
 #include "common/limits.h"
 
 namespace m2pets {
@@ -136,6 +137,7 @@ public:
     virtual void log(const std::string& line) = 0;
 
     // The character
+    virtual Identity identity(CharacterId character) = 0;  // its tag is never 0, and must outlast a crash
     virtual std::uint16_t level(CharacterId character) = 0;
     virtual bool is_gm(CharacterId character) = 0;
     virtual Position position(CharacterId character) = 0;

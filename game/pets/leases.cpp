@@ -65,7 +65,31 @@ void take_journal(Core& core, Owner& owner, Granted& granted) {
     open->state = closing->committed ? IntentState::committed : IntentState::cancelled;
 }
 
+bool is_another_character(Core& core, const Owner& owner, std::uint32_t tag) {
+    return tag != core.host.identity(owner.id).tag;
+}
+
+// Whoever has never paid cannot have had these from the module, so they may tell whose bag this is.
+std::vector<BoxKey> pet_items_in_bag(Core& core, const Owner& owner) {
+    std::vector<BoxKey> keys;
+    for (const Item& item : core.host.items(owner.id)) {
+        const ItemRule* rule = item.pet_id != 0 && item.pet_key != 0 ? core.rules->item(item.vnum) : nullptr;
+        if (rule == nullptr || !holds_pets(rule->use)) continue;
+        keys.emplace_back();
+        keys.back().pet_id = item.pet_id;
+        keys.back().key = item.pet_key;
+    }
+    return keys;
+}
+
 }  // namespace
+
+void forget_predecessor(Core& core, Owner& owner) {
+    if (!owner.loaded || !is_another_character(core, owner, owner.tag)) return;
+    core.saves.collect(owner);
+    forget_pets(core, owner);
+    refuse_tasks(core, owner);
+}
 
 void fit_pets_to_rules(Core& core, Owner& owner) {
     // An errand about one pet must not start the others' life, which an import leaves standing until his login.
@@ -78,6 +102,9 @@ void fit_pets_to_rules(Core& core, Owner& owner) {
 void take_granted(Core& core, Owner& owner, Granted& granted) {
     owner.acquiring = false;
     owner.pulses_refused = 0;
+    // It was asked for before he entered, and is asked for again.
+    if (owner.online && is_another_character(core, owner, granted.tag)) return forget_pets(core, owner);
+    owner.tag = granted.tag;
     // A lower serial under the same lease means that the database was restored from a backup.
     if (!owner.loaded || granted.lease != owner.lease || granted.last_serial < owner.last_serial) {
         forget_pets(core, owner);
@@ -139,6 +166,8 @@ void tend_lease(Core& core, Owner& owner) {
         acquire.lease = owner.lease;
         acquire.online = owner.online;
         acquire.from_serial = owner.online ? std::min(marks.paid, marks.stamp) : kInt32Max;
+        if (owner.online) acquire.identity = core.host.identity(owner.id);
+        if (owner.online && marks.stamp == 0) acquire.pet_items = pet_items_in_bag(core, owner);
         acquire.waited_ms = owner.pulses_refused * 1000 / kPulsesPerSecond;
         core.saves.send();  // nothing from his last lease may arrive under the next
         owner.asked_at_pulse = core.pulse;

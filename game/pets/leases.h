@@ -9,6 +9,8 @@ namespace m2pets {
 void take_granted(Core& core, Owner& owner, Granted& granted);
 void take_revoked(Core& core, Owner& owner, const Revoked& revoked);
 void lose_link(Core& core, Owner& owner);
+// Before he is online: drops the pets that are loaded for another character with his id.
+void forget_predecessor(Core& core, Owner& owner);
 
 // Asks for the lease, or hands it back, if that is due.
 void tend_lease(Core& core, Owner& owner);

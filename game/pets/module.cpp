@@ -170,6 +170,7 @@ void Module::character_entered(CharacterId character) {
     Core& core = *core_;
     character_left(character);
     Owner& owner = core.owners.find_or_add(character);
+    forget_predecessor(core, owner);
     owner.online = true;
     owner.entered_at_pulse = core.pulse;
     note_activity(core, owner);

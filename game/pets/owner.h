@@ -148,6 +148,7 @@ struct Owner {
     std::uint32_t last_request = 0;
 
     std::uint32_t lease = 0;
+    std::uint32_t tag = 0;  // of the character whose pets are loaded
     std::int64_t asked_at_pulse = 0;
     std::int64_t pulses_refused = 0;
 

@@ -17,11 +17,13 @@ constexpr int kPatiencePulses = 5 * kPulsesPerSecond;
 constexpr int kPulsesPerRepeat = 2 * kPulsesPerSecond;
 constexpr int kPauseAfterFailurePulses = 10 * kPulsesPerSecond;
 
+Notice errand_refusal(const Notice& why) { return why.key == text::cannot_be_stored.key ? why : text::owner_busy(); }
+
 void end_payment(Core& core, Owner& owner, bool ok, const Notice& notice) {
     const Payment& payment = owner.payment;
     if (!notice.key.empty() && !is_errand(payment.intent)) tell(core, owner, payment.reply_to, ok, notice);
     if (is_errand(payment.intent) && payment.step == Payment::Step::proposed) {
-        answer_task(core, owner, payment.ticket, payment.reply_to, ok ? Notice() : text::owner_busy());
+        answer_task(core, owner, payment.ticket, payment.reply_to, ok ? Notice() : errand_refusal(notice));
     }
     owner.payment = Payment();
 }
@@ -158,6 +160,12 @@ void begin_payment(Core& core, Owner& owner, Plan plan, ReplyTo reply_to) {
     // An errand does not go by the marks: he may be offline, and the audit must still see if they are ahead.
     const std::uint32_t marked = is_errand(payment.intent) ? 0 : highest(core.host.marks(owner.id));
     if (!payment.reopens) payment.intent.serial = std::max(owner.last_serial, marked) + 1;
+    if (const char* misfit = misfit_in(payment.intent)) {
+        core.link.log_misfit(misfit);
+        owner.audit.was_refused = owner.audit.due;
+        const bool was_asked_for = !owner.audit.due || is_errand(payment.intent);
+        return end_payment(core, owner, false, was_asked_for ? text::cannot_be_stored() : Notice());
+    }
 
     // The db process checks the pets' versions, so it must have the latest.
     core.saves.collect(owner);

@@ -11,7 +11,7 @@ template <class Message>
 void show(Core& core, const Owner& owner, const Message& message) {
     if (!owner.greeted) return;
     core.client_buffer.clear();
-    ServerMessages::append(core.client_buffer, message);
+    core.link.log_misfit(ServerMessages::append(core.client_buffer, message));
     core.host.send_to_client(owner.id, core.client_buffer);
 }
 

@@ -134,6 +134,7 @@ struct SavedCharacter {
     Position position = kStart;
     Marks marks;
     std::optional<Belongings> belongings;  // left out of a save when they have not changed
+    Identity identity = {1, 0, {}};        // read, and never saved
 };
 
 struct TradeOffer {
@@ -150,6 +151,7 @@ struct Character : Fighter, Belongings {
     std::int64_t gold = 0;
     std::int64_t sp = 0;
     Marks marks;
+    Identity identity;
 
     std::int64_t poisoned_until_ms = 0;
     std::int64_t slowed_until_ms = 0;

@@ -22,6 +22,7 @@ public:
     void close_db_link() override { scene_.outside.close_db_link(); }
     void log(const std::string& line) override { scene_.outside.log(line); }
 
+    Identity identity(CharacterId id) override { return character(id).identity; }
     std::uint16_t level(CharacterId id) override { return character(id).look.level; }
     bool is_gm(CharacterId id) override { return character(id).is_gm; }
     Position position(CharacterId id) override { return character(id).position; }

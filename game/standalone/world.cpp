@@ -66,6 +66,7 @@ void World::enter(const SavedCharacter& saved) {
     character.sp = saved.hp > 0 ? saved.sp : kInt32Max;
     character.position = saved.position;
     character.marks = saved.marks;
+    character.identity = saved.identity;
     arrive(character);
 }
 

@@ -29,6 +29,7 @@ struct DbService : testing::Test, Links {
 
     void send(LinkId, const std::string& message) override { sent.push_back(message); }
     void close(LinkId link, const std::string&) override { closed.push_back(link); }
+    void log_error(const std::string& line) override { ADD_FAILURE() << line; }
 
     template <class Message>
     void say(const Message& message, LinkId link = kLink) {

@@ -59,6 +59,7 @@ private:
 
     void send(LinkId link, const std::string& message) override;
     void close(LinkId link, const std::string& reason) override;
+    void log_error(const std::string& line) override { throw Violation(line); }
     void read_wires();
     void commit();
     BatchResult read();

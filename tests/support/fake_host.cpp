@@ -20,6 +20,11 @@ Item& FakeHost::add_item(CharacterId character, Vnum vnum, std::uint32_t count) 
     return bag.emplace_back(item);
 }
 
+void FakeHost::log(const std::string& line) {
+    if (!allows_misfits && line.find("does not fit the field") != std::string::npos) throw std::logic_error(line);
+    logged.push_back(line);
+}
+
 bool FakeHost::answer_mark_reads() {
     const std::vector<CharacterId> reads = std::exchange(mark_reads, {});
     for (const CharacterId character : reads) module->saved_marks_read(character, characters[character].marks);

@@ -11,6 +11,7 @@
 namespace m2pets {
 
 struct FakeCharacter {
+    Identity identity = {1, 1, "Player"};
     std::uint16_t level = 120;
     bool is_gm = true;
     bool can_pay = true;
@@ -81,8 +82,9 @@ public:
     void send_to_client(CharacterId character, const std::string& message) override;
     void send_to_db(const std::string& message) override { db_wire(message); }
     void close_db_link() override { ++links_given_up; }
-    void log(const std::string& line) override { logged.push_back(line); }
+    void log(const std::string& line) override;
 
+    Identity identity(CharacterId character) override { return characters.at(character).identity; }
     std::uint16_t level(CharacterId character) override { return characters.at(character).level; }
     bool is_gm(CharacterId character) override { return characters.at(character).is_gm; }
     Position position(CharacterId character) override { return characters.at(character).position; }
@@ -160,6 +162,7 @@ public:
     std::map<Vnum, Breed> breeds;
     std::vector<CharacterId> mark_reads;
     std::vector<std::string> logged;
+    bool allows_misfits = false;  // otherwise a value that does not fit its record or message throws
     std::map<Vnum, int> item_saves;
     std::vector<ItemId> removals_saved_again;
     // What it ignores, as a tree may whose functions were rewritten.

@@ -3,6 +3,7 @@
 
 #include <deque>
 #include <memory>
+#include <stdexcept>
 
 #include "db/service/service.h"
 #include "game/pets/module.h"
@@ -41,6 +42,7 @@ private:
 
     void send(LinkId link, const std::string& message) override { to_games_.push_back({link, message}); }
     void close(LinkId link, const std::string& reason) override;
+    void log_error(const std::string& line) override { throw std::logic_error(line); }
 
     Rulebook rulebook_;
     std::unique_ptr<Service> service_;

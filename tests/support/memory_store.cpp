@@ -12,10 +12,12 @@ Opening MemoryStore::open() const {
     for (const auto& [id, pet] : pets) {
         if (is_in_transit(pet)) opening.pets_in_transit.push_back(id);
     }
+    if (!characters.empty()) opening.next_former_id = std::max(kFirstFormerId, characters.rbegin()->first + 1);
     return opening;
 }
 
 void MemoryStore::write(const Batch& batch) {
+    moved_pets.clear();
     if (!batch.has_writes) return;
     totals = batch.totals;
     clock.hands = batch.clock.hands.value_or(clock.hands);
@@ -37,13 +39,18 @@ void MemoryStore::write(const Batch& batch) {
     for (const Report& report : batch.reports) {
         reports.insert({{report.character, report.trouble, report.serial, report.pet_id}, report});
     }
+    write_identities(batch);
 }
 
 BatchResult MemoryStore::read(const Batch& batch) const {
     BatchResult result;
+    result.moved_pets = moved_pets;
     std::set<CharacterId> owners;
     for (const CharacterQuery& query : batch.character_queries) {
         owners.insert(query.id);
+        const auto last = identities.upper_bound({query.id, kUint32Max});
+        for (auto row = identities.lower_bound({query.id, 0}); row != last; ++row)
+            result.identities.push_back(row->second);
         if (characters.count(query.id) != 0) result.characters.push_back(characters.at(query.id));
         const auto end = journal.upper_bound({query.id, kUint32Max});
         for (auto entry = journal.lower_bound({query.id, query.from_serial}); entry != end; ++entry) {
@@ -75,7 +82,9 @@ Findings MemoryStore::look_up(const Lookup& lookup) const {
     findings.ticket = lookup.ticket;
     findings.character = static_cast<CharacterId>(std::strtoul(errand.character.c_str(), nullptr, 10));
     if (pets.count(errand.pet_id) != 0) findings.answer.pets.push_back(pets.at(errand.pet_id));
-    if (orphans.count(errand.pet_id) != 0) findings.answer.deleted.push_back(pets.at(errand.pet_id).owner_id);
+    for (const Pet& pet : findings.answer.pets) {
+        if (orphans.count(pet.id) != 0 || is_former(pet.owner_id)) findings.answer.deleted.push_back(pet.owner_id);
+    }
     return findings;
 }
 

@@ -18,6 +18,8 @@ struct MemoryStore {
     StoredClock clock = {{1700000000200, 1600000000}, {}, {}};
     std::map<std::pair<PetId, std::int64_t>, std::int64_t> late_exps;
     std::map<CharacterId, CharacterRow> characters;
+    std::map<std::pair<CharacterId, std::uint32_t>, IdentityRow> identities;
+    std::vector<MovedPet> moved_pets;  // by the last batch
     std::map<std::pair<CharacterId, std::uint32_t>, Intent> journal;
     std::map<std::tuple<CharacterId, Trouble, std::uint32_t, PetId>, Report> reports;
 
@@ -29,6 +31,10 @@ struct MemoryStore {
 
     std::int64_t late_exp_total(PetId pet) const;
     int count_reports(Trouble trouble) const;
+
+private:
+    void write_identities(const Batch& batch);
+    void move_character(CharacterId from, CharacterId to, const std::vector<PetId>& pets_in_bag);
 };
 
 }  // namespace m2pets

@@ -16,7 +16,7 @@ from m2pets.server.folder import DataFolder
 from m2pets.server.handle import Server, joined_server, started_server, stop_server
 from m2pets.server.supervisor import supervise
 from m2pets.setup import command as setup
-from m2pets.support import backup, doctor, pet
+from m2pets.support import backup, doctor, pet, season
 from m2pets.waiting import exit_on_signals
 
 
@@ -156,7 +156,7 @@ def _parser(version: str) -> argparse.ArgumentParser:
     add(rules, "reload", _reload_rules, "give the running server its changed rules, whole or not at all")
     report.add_arguments(add(rules, "report", _report_rules, "write a page that plots what the rules mean for players",
                              "rules my-rules --output changes.html"))
-    for part in (pet, doctor, backup):
+    for part in (pet, doctor, backup, season):
         part.add_commands(commands, add)
     merge.add_arguments(commands.add_parser("merge", help=merge.SUMMARY, epilog=(
         "Example: m2pets merge check /usr/src/server --data /usr/metin2/share")), version)

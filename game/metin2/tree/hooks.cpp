@@ -63,10 +63,12 @@ Player& note_player(LPCHARACTER character) {
     if (player.vid != vid_of(character)) {
         const Player::Stay stay = player.stay;
         player = Player();
+        host->tags.erase(character->GetPlayerID());
         player.vid = vid_of(character);
         if (stay == Player::Stay::playing) host->clients.leave(character->GetPlayerID());
     }
     keep_stamp(*character, player, host->config.stamp_skill_slot);
+    keep_tag(*character, host->tags[character->GetPlayerID()]);
     return player;
 }
 
@@ -85,6 +87,7 @@ bool tend(CharacterId id, Player& player) {
     if (character == nullptr) {
         hook_log.missed_a_disconnect = hook_log.missed_a_disconnect || is_playing;
         if (player.stay != Player::Stay::left) leave(id, player);
+        host->tags.erase(id);
         return false;
     }
     if (is_playing) {
@@ -93,6 +96,10 @@ bool tend(CharacterId id, Player& player) {
         const std::size_t fingerprint = host->bag.fingerprint(*character);
         if (fingerprint != player.bag_fingerprint) host->pets.bag_changed(id);
         player.bag_fingerprint = fingerprint;
+    }
+    if (player.stay == Player::Stay::loading) {
+        note_player(character);
+        if (host->tags[id] == 0) give_tag(*character, player, host->tags[id], host->random());
     }
     if (player.stay == Player::Stay::loading && is_loaded(character)) {
         note_player(character).stay = Player::Stay::playing;

@@ -23,6 +23,7 @@
 #include "game/metin2/tree/stock_packets.h"
 #include "game/metin2/tree/surroundings.h"
 #include "game/metin2/tree/sweep.h"
+#include "game/metin2/tree/tags.h"
 
 namespace m2pets {
 namespace tree {
@@ -98,6 +99,7 @@ public:
         quests.Timer(id, quests.LoadTimerScript(name));
     }
 
+    Identity identity(CharacterId id) override { return identity_of(find_player(id), tags[id], code_page); }
     std::uint16_t level(CharacterId id) override {
         LPCHARACTER player = find_player(id);
         return player != nullptr ? static_cast<std::uint16_t>(player->GetLevel()) : 0;
@@ -283,6 +285,7 @@ public:
     Bag bag;
     Sweep sweep;
     Players players;
+    Tags tags;
     Bodies bodies;
     DrawnMonsters drawn;
     Cures cures;

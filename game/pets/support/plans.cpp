@@ -40,9 +40,19 @@ bool plan_reissue(Planner& planner, const Pet& before) {
     return planner.accept(text::done());
 }
 
-bool plan_relocation(Planner& planner, const Pet& before, Place place) {
-    if (before.kind == PetKind::companion) return planner.refuse(text::wrong_kind(before.name));
-    if (place == Place::sealed && !planner.has_room_for_a_pet()) return false;
+// A character has one companion record, which is his token until he spends it.
+bool has_room_for_a_companion(Planner& planner) {
+    const auto is_companion = [](const Pet* pet) { return pet->kind == PetKind::companion; };
+    const std::vector<const Pet*>& pets = planner.situation.pets;
+    return std::none_of(pets.begin(), pets.end(), is_companion) || planner.refuse(text::token_already_earned());
+}
+
+bool plan_relocation(Planner& planner, const Pet& before, Place place, Chore chore) {
+    const bool is_companion = before.kind == PetKind::companion;
+    if (is_companion && chore != Chore::bring_back) return planner.refuse(text::wrong_kind(before.name));
+    if (place == Place::sealed && !(is_companion ? has_room_for_a_companion(planner) : planner.has_room_for_a_pet())) {
+        return false;
+    }
     Pet& pet = planner.change_unchecked(before);
     if (is_gone(pet)) kind_of(pet).bring_back(pet, planner.rules);
     pet.place = place;
@@ -88,8 +98,8 @@ bool plan_change(Planner& planner, const ErrandTask& task) {
     if (has_left_him) return planner.refuse(text::owner_busy());
     if (task.errand.chore == Chore::restore) return plan_restore(planner, before, task.errand);
     if (task.errand.chore == Chore::set) return plan_set(planner, before, task.errand);
-    if (task.step == ErrandStep::lift) return plan_relocation(planner, before, Place::boxed);
-    if (his == nullptr) return plan_relocation(planner, before, Place::sealed);
+    if (task.step == ErrandStep::lift) return plan_relocation(planner, before, Place::boxed, task.errand.chore);
+    if (his == nullptr) return plan_relocation(planner, before, Place::sealed, task.errand.chore);
     if (task.errand.chore == Chore::reissue) return plan_reissue(planner, before);
     return planner.refuse(text::pet_not_gone(before.name));
 }

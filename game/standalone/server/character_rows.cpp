@@ -17,6 +17,13 @@ Marks marks_in(sql::ResultSet& row) {
     return {row.getUInt("mark_begun"), row.getUInt("mark_paid"), row.getUInt("mark_seen"), row.getUInt("mark_stamp")};
 }
 
+// Of the random salt that a password's hash starts with.
+std::uint32_t bits_of_salt(const std::string& password_hash) {
+    std::uint32_t bits = 0;
+    for (const char byte : password_hash.substr(0, 4)) bits = bits << 8U | static_cast<unsigned char>(byte);
+    return bits;
+}
+
 SavedCharacter character_in(sql::ResultSet& row) {
     SavedCharacter saved;
     saved.id = row.getUInt("id");
@@ -30,6 +37,7 @@ SavedCharacter character_in(sql::ResultSet& row) {
     saved.sp = row.getInt64("sp");
     saved.position = {row.getUInt("map_index"), row.getInt("x"), row.getInt("y")};
     saved.marks = marks_in(row);
+    saved.identity = {row.getUInt("tag"), bits_of_salt(row.getString("password_hash")), saved.name};
     return saved;
 }
 
@@ -83,10 +91,12 @@ std::optional<Account> read_account(Mysql& mysql, const std::string& name) {
 }
 
 void add_account(Mysql& mysql, const Login& login, const std::string& password_hash, bool is_gm) {
+    const std::int64_t birth_tag = 2 + bits_of_salt(password_hash) % (kInt32Max / 2) * 2;
     mysql.execute(
-        "INSERT INTO world_characters (name, password_hash, is_gm, job, map_index, x, y) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?) ON DUPLICATE KEY UPDATE id = id",
-        {login.name, password_hash, is_gm ? 1 : 0, static_cast<int>(login.job), kStart.map_index, kStart.x, kStart.y});
+        "INSERT INTO world_characters (name, password_hash, is_gm, job, map_index, x, y, tag) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON DUPLICATE KEY UPDATE id = id",
+        {login.name, password_hash, is_gm ? 1 : 0, static_cast<int>(login.job), kStart.map_index, kStart.x, kStart.y,
+         birth_tag});
 }
 
 void grant_gm(Mysql& mysql, CharacterId id) {

@@ -20,7 +20,7 @@ CHUNK_BYTES = 1 << 20
 WRITTEN_WITH_DAMAGE = 3  # an exit status of m2pets-support
 
 
-def _backup(options: argparse.Namespace) -> None:
+def back_up(options: argparse.Namespace) -> None:
     file = Path(options.file)
     if options.file.endswith("/"):
         file.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -70,7 +70,7 @@ def ask_with_backup(folder: DataFolder, file: Path, command: str, *arguments: st
     return answer
 
 
-def _restore(options: argparse.Namespace) -> None:
+def restore(options: argparse.Namespace) -> None:
     with reachable_mysql(options, may_create=True) as folder:
         heading = ask_with_backup(folder, options.file, "restore", *["--replace"] * options.replace)
     for loss in heading["losses"]:
@@ -80,8 +80,8 @@ def _restore(options: argparse.Namespace) -> None:
 
 
 def add_commands(commands: Any, add: Add) -> None:
-    add(commands, "backup", _backup, "save all pets to a file, also while the server runs", "backups/").add_argument(
+    add(commands, "backup", back_up, "save all pets to a file, also while the server runs", "backups/").add_argument(
         "file", metavar="FILE", help="a new file, or a FOLDER/ for one that is named after the time")
-    restore = add(commands, "restore", _restore, "put all pets back as they were in a backup", "pets.sql.gz --replace")
-    restore.add_argument("file", type=Path, metavar="FILE")
-    restore.add_argument("--replace", action="store_true", help="even if the database holds pets, which are lost")
+    parser = add(commands, "restore", restore, "put all pets back as they were in a backup", "pets.sql.gz --replace")
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("--replace", action="store_true", help="even if the database holds pets, which are lost")

@@ -64,7 +64,7 @@ TROUBLES = {
     "in_transit": Trouble(
         "A move was cut short, and nobody has the pet.", "Run `m2pets pet move PET_ID CHARACTER` again."),
     "orphan": Trouble(
-        "Its character was deleted. It is his again if the host restores him.",
+        "Its character was deleted or wiped. It is his again if the host restores him.",
         "If its player asks, run `m2pets pet bring-back PET_ID CHARACTER`.", needs_attention=False),
     "box_expired": Trouble(
         "Its box has run out, or was lost.",
