@@ -28,7 +28,13 @@ inline void add_drops(Module& pets, CHARACTER& monster, CHARACTER& killer, std::
     std::vector<ItemCount> dropped;
     pets.roll_drops(killer.GetPlayerID(), kill_of(monster, killer), dropped);
     for (const ItemCount& drop : dropped) {
-        if (LPITEM item = ITEM_MANAGER::instance().CreateItem(drop.vnum, drop.count)) items.push_back(item);
+        // The host may stack it less high than the rules say, or not at all.
+        for (std::uint32_t made = 0; made < drop.count;) {
+            LPITEM item = ITEM_MANAGER::instance().CreateItem(drop.vnum, drop.count - made);
+            if (item == nullptr) break;
+            items.push_back(item);
+            made += std::max<std::uint32_t>(1, item->GetCount());
+        }
     }
 }
 
