@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <ctime>
 
 using BYTE = std::uint8_t;
 using WORD = std::uint16_t;
@@ -35,7 +36,7 @@ enum EDamageType { DAMAGE_TYPE_NORMAL, DAMAGE_TYPE_NORMAL_RANGE, DAMAGE_TYPE_MEL
 enum { POINT_NONE, POINT_HP, POINT_SP, POINT_GOLD, POINT_MAX_HP, POINT_MOV_SPEED, POINT_HP_REGEN, POINT_ATT_GRADE,
        POINT_DEF_GRADE, POINT_DEF_BONUS, POINT_POTION_BONUS, POINT_POISON_REDUCE, POINT_RESIST_MAGIC,
        POINT_RESIST_EARTH, POINT_RESIST_ELEC, POINT_RESIST_ICE, POINT_RESIST_FIRE, POINT_RESIST_WIND,
-       POINT_RESIST_DARK, POINT_MAX_NUM };
+       POINT_RESIST_DARK, POINT_PLAYTIME, POINT_MAX_NUM };
 
 enum { RESERVED_WINDOW, INVENTORY };
 enum { WEAPON_ARROW };
@@ -101,6 +102,15 @@ struct TItemPos {
     TItemPos(BYTE in_window, WORD at_cell) : window_type(in_window), cell(at_cell) {}
     BYTE window_type = INVENTORY;
     WORD cell = 0xffff;
+};
+
+struct TPlayerSkill {
+    BYTE bLevel;
+    time_t tNextRead;
+};
+
+struct TAccountTable {
+    char login[31];
 };
 
 struct TItemTable {

@@ -24,6 +24,7 @@ public:
     bool IsPhase(int) const;
     LPCHARACTER GetCharacter();
     const char* GetHostName();
+    TAccountTable& GetAccountTable();
 };
 using LPDESC = DESC*;
 
@@ -152,6 +153,7 @@ public:
     void SetHP(int);
     int GetGold() const;
     int GetPoint(BYTE point) const { return points[point]; }
+    int GetRealPoint(BYTE) const;
     void SetPoint(BYTE point, int value) { points[point] = value; }
     // Like the host's, it adds to some points only up to 100, and subtracts in full.
     void PointChange(BYTE point, int amount, bool = false, bool = false) {

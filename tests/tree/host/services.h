@@ -157,6 +157,7 @@ struct SQLMsg {
 
 struct DBManager : Single<DBManager> {
     void Process();
+    void Query(const char*, ...);
     template <class Take>
     void FuncQuery(Take take, const char*, ...) {
         take(static_cast<SQLMsg*>(nullptr));
