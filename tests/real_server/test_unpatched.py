@@ -13,6 +13,14 @@ SCROLL, RESIST_SURA, TREAT, REVERTI, REVERTUS, ORB, ENCHANT, BITES = (
 ASKED = "To go on, type /mypet yes"
 
 
+def let_letters_arrive(player):
+    """A jump in level starts dozens of the host's quests, whose letters come as pages too."""
+    pages = None
+    while pages != len(player.view.pages):
+        pages = len(player.view.pages)
+        player.wait(2)
+
+
 class Keeper:
     """A player who is no GM, beside the Pet Trainer. A GM stands in for weeks of play: drops, levels and age."""
 
@@ -25,6 +33,7 @@ class Keeper:
         self.gm.say(f"/transfer {self.player.name}")
         self.player.until(lambda: self.player.view.must_warp)
         self.player.log_in()
+        let_letters_arrive(self.player)
         self.trainer = find_trainer(self.player)
         self.player.does(lambda: self.player.hand_over(self.buy("Monkey", EGG), self.trainer, "Bobo", "Yes"), "hatched")
         self.id = re.search(r"#(\d+)", self.type("/mypet", "Bobo (#"))[1]
@@ -82,6 +91,7 @@ def test_selftest_reaches_every_hook_that_it_can(join):
 def test_the_trainer_sells_and_hatches_also_after_a_quest_reload(join):
     gm = join()
     go_to(gm, TRAINERS_CORNER)
+    let_letters_arrive(gm)
     yang, trainer = gm.yang, find_trainer(gm)
     gm.does(lambda: gm.talk(trainer, "Buy", "Monkey", "Yes"), "You receive 1 x Monkey Egg.")
     gm.say("/reload q")
@@ -157,10 +167,12 @@ def test_a_player_is_asked_before_a_waste_and_sacrifices_the_very_piece(keeper):
 
     keeper.set(level=60)
     kept, dragged, handed = [keeper.find(SWORD) for _ in range(3)]
+    others = {stack.cell for stack in player.view.stacks(SWORD)} - {dragged.cell, handed.cell}
+    assert kept.cell in others
     assert re.search(r"That uses up 1 x \D+\+9", keeper.drag(dragged))
     keeper.type("/mypet yes", "item EXP")
     player.does(lambda: player.hand_over(handed, keeper.trainer, "Yes"), "item EXP")
-    player.until(lambda: [stack.cell for stack in player.view.stacks(SWORD)] == [kept.cell])
+    player.until(lambda: {stack.cell for stack in player.view.stacks(SWORD)} == others)
 
 
 def test_a_player_evolves_learns_upgrades_and_forgets(keeper):
