@@ -2,24 +2,32 @@
 import json
 import os
 import subprocess
+import threading
+from pathlib import Path
 
 import pytest
 
-from player import WARRIOR, Player
-from view import LEVEL
 from m2pets.layout import BIN
 from patched_player import PatchedPlayer
+from player import WARRIOR, Player
+from view import LEVEL
 
 CONTROL = os.environ.get("M2PETS_REAL_SERVER")
 
 
 class Server:
+    _one_at_a_time = threading.Lock()
+
     def __init__(self):
         vars(self).update(json.loads(self.control("describe")))
 
     @staticmethod
     def control(*words):
         return subprocess.run([CONTROL, *words], check=True, stdout=subprocess.PIPE, timeout=120).stdout
+
+    def account(self, role):
+        with self._one_at_a_time:
+            return json.loads(self.control("account", role))
 
     def sql(self, query):
         return [line.split("\t") for line in self.control("sql", query).decode().splitlines()]
@@ -39,12 +47,31 @@ def server():
 
 
 @pytest.fixture
+def change_rules(server):
+    """Adds settings and tables to the server's own rules folder, and reloads. The test's end takes them out."""
+    folder = Path(server.rules)
+    before = {file: file.read_text() for file in folder.iterdir()}
+
+    def change(tables=None, **settings):
+        lines = "".join(f"{key} = {json.dumps(value)}\n" for key, value in settings.items())
+        (folder / "settings.toml").write_text(lines + before[folder / "settings.toml"])
+        for name, text in (tables or {}).items():
+            (folder / name).write_text(text)
+        server.m2pets("rules", "reload")
+
+    yield change
+    for file in list(folder.iterdir()):
+        file.write_text(before[file]) if file in before else file.unlink()
+    server.m2pets("rules", "reload")
+
+
+@pytest.fixture
 def join(server):
     """Makes a new character. A GM is given level 105 and Yang."""
     players = []
 
     def join(transport=None, role="gm", race=WARRIOR):
-        account = json.loads(server.control("account", role))
+        account = server.account(role)
         player = PatchedPlayer(server, account, transport) if transport else Player(server, account)
         players.append(player)
         player.race = race

@@ -1,5 +1,4 @@
 """What pets cost a real core, and how soon it answers a payment. It runs only when named; see docs/performance.md."""
-import json
 import math
 import os
 import statistics
@@ -113,7 +112,7 @@ def time_payments(crowd):
 
 @pytest.fixture
 def crowd(server):
-    bots = [Bot(server, json.loads(server.control("account", "gm")), number) for number in range(BOTS)]
+    bots = [Bot(server, server.account("gm"), number) for number in range(BOTS)]
     with ThreadPoolExecutor(30) as pool:
         list(pool.map(prepare, bots))
     yield Crowd(bots)

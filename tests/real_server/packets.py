@@ -29,6 +29,7 @@ class Up(Packet):
     CHAT = 0x0601, 3
     PARTY_INVITE = 0x0701, 72
     PARTY_JOIN = 0x0702, 73
+    SHOP = 0x0801, 50
     QUEST_ANSWER = 0x0901, 29
     QUEST_INPUT = 0x0904, 30
     TARGET = 0x0A01, 61
@@ -64,6 +65,7 @@ class Down(Packet):
     GROUND_OWNER = 0x0517, 31
     TRADE = 0x051C, 42
     CHAT = 0x0603, 4
+    SHOP = 0x0810, 38
     QUEST_PAGE = 0x0910, 45
     QUEST_INFO = 0x0912, 81
     AFFECT_REMOVE = 0x0A21, 127

@@ -132,6 +132,11 @@ class Player:
     def type(self, line, expected):
         return self.does(lambda: self.say(line), expected)
 
+    def confirms(self, act, expected):
+        """For what a stock client is asked about first."""
+        self.does(act, "To go on, type /mypet yes")
+        return self.type("/mypet yes", expected)
+
     def conjure(self, vnum, count=1):
         held = self.view.count(vnum)
         self.say(f"/item {vnum} {count}")
@@ -159,20 +164,20 @@ class Player:
         self.wire.send(Up.ITEM_DROP, cell_of(stack) + bytes(4))
 
     def pick_up(self, drop):
-        self.walk_to(drop.x, drop.y)
+        self.walk_to(drop.x, drop.y, pause_s=0)
         self.wire.send(Up.ITEM_PICK_UP, struct.pack("<I", drop.vid))
 
     def move(self, how, x, y):
         self.body.x, self.body.y = x, y
         self.wire.send(Up.MOVE, struct.pack("<BBBiiI", how, 0, 0, x, y, self.wire.clock_ms()))
 
-    def walk_to(self, x, y):
+    def walk_to(self, x, y, pause_s=0.1):
         """Far faster than a character runs. The host lets it pass."""
         while (apart := math.hypot(x - self.body.x, y - self.body.y)) > 1:
             share = min(1, STEP / apart)
             self.move(ARRIVE, self.body.x + round((x - self.body.x) * share),
                       self.body.y + round((y - self.body.y) * share))
-            self.wait(0.1)
+            self.wait(pause_s)
 
     def select(self, monster):
         self.wire.send(Up.TARGET, struct.pack("<I", monster.vid))
@@ -220,6 +225,10 @@ class Player:
             else:
                 self.press(self._find_button(answer))
         return self.view.pages[-1]
+
+    def answer(self, button):
+        """For a button after which no page comes."""
+        self.wire.send(Up.QUEST_ANSWER, bytes([button]))
 
     def press(self, button):
         self._turn_page(Up.QUEST_ANSWER, bytes([button]))

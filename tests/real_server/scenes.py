@@ -1,4 +1,8 @@
 """Numbers of the shipped rules and of the stock data, and steps that many tests begin with."""
+import csv
+from pathlib import Path
+
+RULES = Path(__file__).parents[2] / "rules"
 SNACK, BOX, YOUNG_BOOK, BOOK_CHEST, EGG, SEAL = 55001, 55002, 55003, 55009, 55401, 55701
 SWORD = 19
 RESTORATION, HASTE, IMMORTAL, PANACEA, FEATHER = 55019, 55017, 55026, 55027, 55038
@@ -8,6 +12,11 @@ MONKEY, HEROIC_MONKEY, TRAINER, WILD_DOG = 34041, 34042, 20950, 101
 FIELD = (800, 700)  # metres on the first map, outside town
 TRAINERS_CORNER = (680, 565)
 QUEST_SPAWNS_DOGS, QUEST_DROPS_A_SWORD, QUEST_OPENS_THE_STOREROOM = 38100, 38101, 31091  # items of pet_witness.quest
+
+
+def rows_of(table):
+    with open(RULES / table, newline="", encoding="utf-8") as file:
+        return list(csv.DictReader(file))
 
 
 def go_to(player, place):

@@ -7,6 +7,8 @@ import pytest
 from scenes import EGG, HATCH_YANG, SEAL, kill_a_dog, summon_new_pet
 
 EGGS = 8
+# A server's gifts to a new character are saved late. A classic core that tries it without its db ruins its own link.
+HOSTS_ITEM_SAVE_S = 8
 
 
 @pytest.fixture(autouse=True)
@@ -22,6 +24,7 @@ def gm(join):
     gm = join("packet")
     for _ in range(EGGS):
         assert gm.ask("command", text="buy monkey_egg") == "received"
+    gm.wait(HOSTS_ITEM_SAVE_S)
     gm.say(f"/flush {gm.id}")
     gm.wait(1)
     gm.yang_at_start = gm.yang

@@ -153,7 +153,7 @@ def test_a_boxed_pet_is_traded_and_a_click_unboxes_it(join):
     seller.trade(TRADE_ACCEPT)
     buyer.trade(TRADE_ACCEPT)
     box, = buyer.until(lambda: buyer.view.stacks(BOX))
-    buyer.does(lambda: buyer.use(box), "Bobo is out of the box.")
+    buyer.confirms(lambda: buyer.use(box), "Bobo is out of the box.")
     buyer.does(lambda: buyer.use(buyer.view.stacks(SEAL)[0]), "Bobo is at your side.")
     assert seller.ask("list") == "done" and not seller.pets
 

@@ -1,12 +1,15 @@
 """What a client knows of the world, from the packets that it is sent."""
 import re
 import struct
+import time
 from dataclasses import dataclass
 
 from packets import Down
 
 LEVEL, EXP, HP, MAX_HP, MAX_SP, YANG, DEFENCE, CAST_SPEED = 1, 3, 5, 6, 8, 11, 16, 21
 EARTH_RESISTANCE = 134
+STAT_POINTS = 26
+SHOP_OPENS, SHOP_SLOT = 0, "<I39x"
 SP, STRENGTH, MOVE_SPEED, HP_REGEN = 7, 12, 19, 32
 STUN_FLAG = 1 << 5
 CHAT_TALKING, CHAT_COMMAND = 0, 5
@@ -24,6 +27,13 @@ class Body:
     name: str = ""
     is_dead: bool = False
     is_stunned: bool = False
+    move_ms: int = 0  # how long it takes to reach x and y, which are the goal of its last move
+    origin: tuple = (0, 0, 0)  # x, y and the time at which that move began
+
+    def place_now(self):
+        x, y, since_s = self.origin
+        done = min(1, (time.monotonic() - since_s) * 1000 / self.move_ms) if self.move_ms else 1
+        return round(x + (self.x - x) * done), round(y + (self.y - y) * done)
 
 
 @dataclass
@@ -62,6 +72,7 @@ class View:
         self.drops = []  # the vnums of all that ever fell
         self.ground = {}
         self.trade_steps = []
+        self.shop = []  # vnums by slot
         self.headers_seen = set()
         self._readers = {
             Down.BODY_ADD: self._add_body, Down.BODY_NAME: self._name_body, Down.BODY_REMOVE: self._remove_body,
@@ -71,7 +82,7 @@ class View:
             Down.SHOT: self._fly, Down.ITEM_REMOVE: self._remove_stack, Down.ITEM_SET: self._set_stack,
             Down.ITEM_UPDATE: self._update_stack, Down.GROUND_ADD: self._add_drop, Down.GROUND_OWNER: self._own_drop,
             Down.GROUND_REMOVE: self._remove_drop, Down.TRADE: self._trade, Down.CHAT: self._chat,
-            Down.QUEST_PAGE: self._page}
+            Down.SHOP: self._shop, Down.QUEST_PAGE: self._page}
 
     def take(self, header, body):
         self.headers_seen.add(header)
@@ -142,7 +153,8 @@ class View:
 
     def _move_body(self, body):
         moved = self._body(body, 3)
-        moved.x, moved.y = struct.unpack_from("<ii", body, 7)
+        moved.origin = *moved.place_now(), time.monotonic()
+        moved.x, moved.y, _, moved.move_ms = struct.unpack_from("<iiII", body, 7)
 
     def _set_main(self, body):
         self.vid, = struct.unpack_from("<I", body)
@@ -174,6 +186,10 @@ class View:
         window, cell, count, socket = struct.unpack_from("<BHBi", body)
         if window == BAG and cell in self.bag:
             self.bag[cell].count, self.bag[cell].pet_id = count, socket
+
+    def _shop(self, body):
+        if body[0] == SHOP_OPENS:
+            self.shop = [vnum for vnum, in struct.iter_unpack(SHOP_SLOT, body[5:])]
 
     def _trade(self, body):
         self.trade_steps.append(body[0])
