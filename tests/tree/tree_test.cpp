@@ -123,8 +123,10 @@ TEST_F(OnAHost, ACappedBonusLeavesWhatTheEquipmentGives) {
     owner.ComputePoints();
     change_gifts(owner, player, {{APPLY_POTION_BONUS, 30}});
     EXPECT_EQ(owner.GetPoint(POINT_POTION_BONUS), 100);
+    owner.has_told_all_points = false;
     change_gifts(owner, player, {});
     EXPECT_EQ(owner.GetPoint(POINT_POTION_BONUS), 90);
+    EXPECT_TRUE(owner.has_told_all_points);
 
     change_gifts(owner, player, {{APPLY_POTION_BONUS, 30}});
     player.totals = {{APPLY_POTION_BONUS, 100}};

@@ -69,7 +69,9 @@ inline void change_gifts(CHARACTER& character, Player& player, const GiftList& g
     if (changes.empty()) return;
     player.gifts = gifts;
     for (const auto& change : changes) {
-        if (is_capped(change.first)) return character.ComputePoints();  // whose hook adds `player.gifts`
+        if (!is_capped(change.first)) continue;
+        character.ComputePoints();        // whose hook adds `player.gifts`
+        return character.PointsPacket();  // else the client keeps showing a point that has fallen to 0
     }
     apply_points(character, changes);
     if (character.GetHP() > character.GetMaxHP()) {

@@ -208,6 +208,7 @@ public:
     // Packets
     void ChatPacket(BYTE, const char*, ...);
     void UpdatePacket() { speed_told = points[POINT_MOV_SPEED]; }
+    void PointsPacket() { has_told_all_points = true; }
     void SyncPacket();
     void EffectPacket(int);
     void SendMovePacket(BYTE, BYTE, DWORD, DWORD, DWORD) {}
@@ -244,6 +245,7 @@ public:
     std::function<void()> add_all_points;
     PIXEL_POSITION goal = {};
     float run_speed = 450;
+    bool has_told_all_points = false;  // ComputePoints itself tells of none that it leaves at 0
     int speed_told = 0;
     bool is_walking = false;
     bool is_poisoned = false;
