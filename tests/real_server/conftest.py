@@ -29,6 +29,10 @@ class Server:
         with self._one_at_a_time:
             return json.loads(self.control("account", role))
 
+    def mob_figure(self, vnum, column):
+        names, *rows = (line.split(b"\t") for line in Path(self.mob_proto).read_bytes().splitlines())
+        return next(int(row[names.index(column.encode())]) for row in rows if row[0] == b"%d" % vnum)
+
     def sql(self, query):
         return [line.split("\t") for line in self.control("sql", query).decode().splitlines()]
 

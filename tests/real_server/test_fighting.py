@@ -9,7 +9,6 @@ from view import EARTH_RESISTANCE, EXP, LEVEL
 from scenes import FIELD, go_to, slay
 
 CLAW_SPIDER, BESTIAL_CAPTAIN, STONE, FLAME_WARRIOR = 2004, 591, 8005, 2205
-CAPTAINS_HP = 18810
 HOUNDS_LEAST_BLOW = 350  # at level 105, where a fist does less
 CURE, XP_PER_BLOW = 109, 10
 
@@ -115,7 +114,7 @@ def test_c11_a_boss_turns_on_it_at_thirty_percent_and_rewards_its_owner(keeper):
     boss = gm.spawn(BESTIAL_CAPTAIN)
     egg_on(gm, boss, lambda: is_hurt(gm))
     lead = sum(damage if damage >= HOUNDS_LEAST_BLOW else -damage for damage in blows_on(gm, boss))
-    assert 0.3 <= lead / CAPTAINS_HP < 0.5
+    assert 0.3 <= lead / gm.server.mob_figure(BESTIAL_CAPTAIN, "MAX_HP") < 0.5
     egg_on(gm, boss, lambda: gm.set(hp=4500) or boss.is_dead)
     gm.hear(f"witness: own kill of {BESTIAL_CAPTAIN}")
     gm.until(lambda: gm.view.drops)

@@ -8,7 +8,7 @@ from scenes import FEATHER, FIELD, IMMORTAL, PANACEA, RESTORATION, WILD_DOG, go_
 
 PATIENCE_S = 120
 STONE, REVERTI = 8005, 55029
-ANTI_MAGIC, DRAGONS_ROAR, MAGIC_PROOF_BOSS = 55016, 93, 792  # it resists 90%
+ANTI_MAGIC, DRAGONS_ROAR, MAGIC_PROOF_BOSS = 55016, 93, 792
 # A book, and the host's number of the point that its skill raises. m2dev has none for Lycans or Anti-Magic.
 PASSIVES = {55010: 59, 55011: 61, 55012: 60, 55013: 62, 55015: 132, 55017: 21, 55018: 41, 55020: 63, 55021: 64,
             55022: 67, 55023: 79, 55024: 84, 55025: 34, 55034: 86, 55035: 53, 55036: 116, 55037: 87}
@@ -70,7 +70,8 @@ def test_anti_magic_works_though_the_host_has_no_point_for_it(trained):
 
     helped, percent = mean_damage(), gm.pet["skills"][0]["value"]
     assert gm.ask("dismiss") == "dismissed"
-    assert helped / mean_damage() == pytest.approx((10 + percent) / 10, rel=0.15) and percent > 3
+    unresisted = 100 - gm.server.mob_figure(MAGIC_PROOF_BOSS, "RESIST_MAGIC")
+    assert helped / mean_damage() == pytest.approx((unresisted + percent) / unresisted, rel=0.15) and percent > 3
     gm.say("/purge all")
 
 

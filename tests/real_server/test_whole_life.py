@@ -18,7 +18,8 @@ FIRST_WEAPONS = 50187, 10, 19  # a new character's chest, and the swords that se
 # A kill gives at most a tenth of a level, and its EXP times the rate must fit 31 bits. So the rate rises once the level
 # gap has left 1% of the prey's EXP. Each hunt: up to which level, the weapons to put on, and the prey.
 FIRST_EXP_PERCENT, SECOND_EXP_PERCENT = 1_400_000, 300_000_000
-FIRST_HUNTS = (12, FIRST_WEAPONS, range(101, 105)), (15, (), range(101, 112)), (31, [LEVEL_15_SWORD], range(101, 116))
+FIRST_HUNTS = ((12, FIRST_WEAPONS, range(101, 105)), (15, (), range(101, 112)), (21, [LEVEL_15_SWORD], range(105, 116)),
+               (31, (), range(112, 116)))
 SECOND_HUNTS = (36, (), (105, 106, 107, 109, 110, 111)), (82, [LEVEL_36_SWORD], (105, 106, 107, *range(109, 115)))
 STAGES, FIRST_GATE, SECOND_GATE = ("Young", "Wild", "Valiant", "Heroic"), 40, 80
 CARE_EVERY_S, PATIENCE_S = 1.2, 3000
