@@ -1,16 +1,17 @@
 """A player who is no GM, and who travels, hunts and collects what falls."""
 import collections
 import math
-import random
 import struct
 
 from packets import Up
 from player import ARRIVE, RUN, Player
-from view import HP, MAX_HP, STAT_POINTS, STONE, STRENGTH
+from view import DEXTERITY, HP, MAX_HP, STAT_POINTS, STONE, STRENGTH, VITALITY
 
-VICTIMS_MAX = 15  # at a time
+VICTIMS_MAX = 20  # at a time
 SWING_S = 0.2  # as often as the host lets a sword hit one monster
-SWINGS_MAX = 150  # at one monster, which may not be where the client last heard of it
+SWINGS_MAX = 100  # at one monster, which may not be where the client last heard of it
+PATROL_STEP = 8000
+STATS = {"st": STRENGTH, "dx": DEXTERITY, "ht": VITALITY}
 SHOP_CLOSE, SHOP_BUY = 0, 1
 RED_POTIONS, STAT_MAX = (27001, 27002), 90
 
@@ -22,7 +23,7 @@ class Hunter(Player):
         self.wanted = {}  # how many of each vnum to pick up
         self._yang_at_start = yang
         self._tries = collections.Counter()  # by vid
-        self._dice = random.Random(1)
+        self._leg = 0
 
     def created(self):
         self.server.sql(f"UPDATE player.player SET gold = {self._yang_at_start} WHERE id = {self.id}")
@@ -59,8 +60,8 @@ class Hunter(Player):
         self.until(lambda: self.view.must_warp)
         self.log_in()
 
-    def hunt(self, prey, land):
-        """Darts to each of the nearest prey and hits it once. With none in view, goes some way into the land.
+    def hunt(self, prey, route):
+        """Darts to each of the nearest prey and hits it once. With none in view, goes on along the route.
 
         No person is so quick, but level 81 takes over 800 kills at any rate of EXP.
         """
@@ -69,10 +70,7 @@ class Hunter(Player):
         near = [body for body in self.view.bodies.values()
                 if body.vnum in prey and self._tries[body.vid] < SWINGS_MAX]
         if not near:
-            x, y = (self._dice.randint(*span) for span in land)
-            share = min(1, 9000 / math.hypot(x - self.body.x, y - self.body.y))
-            return self.look_around_at(round(self.body.x + (x - self.body.x) * share),
-                                       round(self.body.y + (y - self.body.y) * share))
+            return self._patrol(route)
         for victim in sorted(near, key=lambda body: (not self._tries[body.vid], self.distance_to(body)))[:VICTIMS_MAX]:
             self._tries[victim.vid] += 1
             if victim.is_dead:  # one more hit ends its dying while the hunter is near
@@ -81,6 +79,12 @@ class Hunter(Player):
             self.walk_to(*victim.place_now(), pause_s=0)
             self.attack(victim)
         self.wait(SWING_S)
+
+    def _patrol(self, route):
+        x, y = route[self._leg % len(route)]
+        share = min(1, PATROL_STEP / max(1, math.hypot(x - self.body.x, y - self.body.y)))
+        self._leg += share == 1
+        self.look_around_at(*(round(at + (to - at) * share) for at, to in ((self.body.x, x), (self.body.y, y))))
 
     def break_stone_near(self, x, y):
         """A stone stands up to 200 m from its place, and a client sees about 50 m."""
@@ -103,9 +107,9 @@ class Hunter(Player):
         assert not self.body.is_dead, f"the hunter died after {self.kills} kills"
         points = self.view.points
         if points[STAT_POINTS]:
-            self.say("/stat st" if points[STRENGTH] < STAT_MAX else self._dice.choice(["/stat dx", "/stat ht"]))
+            self.say("/stat " + next((stat for stat, point in STATS.items() if points[point] < STAT_MAX), "iq"))
         potions = [stack for vnum in RED_POTIONS for stack in self.view.stacks(vnum)]
-        if potions and points[HP] < points[MAX_HP] // 2:
+        if potions and points[HP] < points[MAX_HP] * 2 // 3:
             self.use(potions[0])
 
     def collect(self):

@@ -36,7 +36,7 @@ class Player:
 
     def log_in(self, channel=1):
         """The host refuses an account until it has noticed that its last connection is gone, so this tries again."""
-        deadline = time.monotonic() + 40
+        deadline = time.monotonic() + 120
         while True:
             self.log_out()
             try:

@@ -11,16 +11,22 @@ from view import LEVEL
 YANG, TREATS, TREAT = 500_000_000, 150, 55028
 WEAPON_DEALER, OLD_MAN = 9001, 20009
 DEALERS_PLACE, TRAINERS_PLACE, OLD_MANS_PLACE = (469200, 951900), (477600, 952700), (417400, 956100)
-FIRST_MAP, MOUNT_SOHAN = ((419600, 502000), (906000, 1014000)), ((378400, 492000), (173600, 287200))  # spans of x, y
+AROUND_TOWN = (477600, 978000), (477600, 993000), (462000, 978000), (462000, 962000), (489000, 962000)
+WESTERN_WOODS = ((431600, 918000), (429600, 904000), (417600, 904000), (431600, 922000), (431600, 933000),
+                 (417600, 963000), (431600, 978000), (417600, 1006000), (446600, 994000), (431600, 978000))
+MOUNT_SOHAN = (462000, 240000), (444000, 238000), (433200, 227600), (433800, 205400)
 SOHANS_MONSTERS, SOHANS_STONES = range(1101, 1108), ((433800, 205400), (433200, 227600))
 LEVEL_15_SWORD, LEVEL_36_SWORD = 40, 80
 FIRST_WEAPONS = 50187, 10, 19  # a new character's chest, and the swords that servers give
 # A kill gives at most a tenth of a level, and its EXP times the rate must fit 31 bits. So the rate rises once the level
-# gap has left 1% of the prey's EXP. Each hunt: up to which level, the weapons to put on, and the prey.
-FIRST_EXP_PERCENT, SECOND_EXP_PERCENT = 1_400_000, 300_000_000
-FIRST_HUNTS = ((12, FIRST_WEAPONS, range(101, 105)), (15, (), range(101, 112)), (21, [LEVEL_15_SWORD], range(105, 116)),
-               (31, (), range(112, 116)))
-SECOND_HUNTS = (36, (), (105, 106, 107, 109, 110, 111)), (82, [LEVEL_36_SWORD], (105, 106, 107, *range(109, 115)))
+# gap has left 1% of the prey's EXP. Each hunt: up to which level, the weapons to put on, the prey, and the route.
+FIRST_EXP_PERCENT, SECOND_EXP_PERCENT = 800_000, 300_000_000
+SMALL_BEASTS = {*range(101, 106), 108, *range(171, 176), 178}
+UP_TO_LEVEL_21 = {105, 106, 107, *range(109, 115), 176, 177, *range(179, 185), 301, 302, 351, 352}
+FROM_LEVEL_18 = {*range(112, 116), *range(182, 186), *range(301, 305), *range(351, 355)}
+FIRST_HUNTS = ((15, FIRST_WEAPONS, SMALL_BEASTS, AROUND_TOWN), (24, [LEVEL_15_SWORD], UP_TO_LEVEL_21, WESTERN_WOODS),
+               (36, (), FROM_LEVEL_18, WESTERN_WOODS))
+SECOND_HUNTS = [(82, [LEVEL_36_SWORD], UP_TO_LEVEL_21, WESTERN_WOODS)]
 STAGES, FIRST_GATE, SECOND_GATE = ("Young", "Wild", "Valiant", "Heroic"), 40, 80
 CARE_EVERY_S, PATIENCE_S = 1.2, 3000
 
@@ -75,12 +81,12 @@ class Keeper:
         self.stage, self.level = STAGES[0], 1
         self._drags_next = False
 
-    def hunt_until(self, is_done, prey, land):
+    def hunt_until(self, is_done, prey, route):
         bot, heard, care_due = self.bot, len(self.bot.view.chat), 0
         while not is_done():
             assert time.monotonic() < self.deadline, (bot.view.points[LEVEL], bot.view.chat[-10:])
             bot.wanted = {vnum: count for needs in self.needs.values() for vnum, count in needs.items()}
-            bot.hunt(prey, land)
+            bot.hunt(prey, route)
             news, heard = " ".join(bot.view.chat[heard:]), len(bot.view.chat)
             if status := re.search(r"Bobo \(#\d+\): (\w+), level (\d+)", news):
                 self.stage, self.level = status[1], int(status[2])
@@ -131,9 +137,9 @@ def test_a_player_raises_a_pet_to_heroic_and_teaches_it_a_skill(server, set_rate
         bot.wait(3)  # the host's login quests start late, and end any dialogue
 
     def level_up(hunts):
-        for level, weapons, prey in hunts:
+        for level, weapons, prey, route in hunts:
             bot.equip(weapons)
-            keeper.hunt_until(lambda: bot.view.points[LEVEL] >= level, prey, FIRST_MAP)
+            keeper.hunt_until(lambda: bot.view.points[LEVEL] >= level, prey, route)
             print(f"level {level} after {bot.kills} kills")
 
     come_back(mob_exp=FIRST_EXP_PERCENT)
@@ -142,7 +148,7 @@ def test_a_player_raises_a_pet_to_heroic_and_teaches_it_a_skill(server, set_rate
     level_up(FIRST_HUNTS)
     come_back(mob_exp=SECOND_EXP_PERCENT)
     level_up(SECOND_HUNTS)
-    keeper.hunt_until(lambda: keeper.level >= SECOND_GATE, SECOND_HUNTS[-1][-1], FIRST_MAP)
+    keeper.hunt_until(lambda: keeper.level >= SECOND_GATE, UP_TO_LEVEL_21, WESTERN_WOODS)
     come_back(mob_exp=200_000, mob_item=5000)  # the level gap leaves 1% of the drops there
     travel_to_mount_sohan(bot)
     keeper.hunt_until(lambda: not keeper.needs, SOHANS_MONSTERS, MOUNT_SOHAN)
