@@ -33,6 +33,7 @@ class Background:
     def __init__(self, folder: DataFolder, owner: Owner) -> None:
         self.folder, self.owner = folder, owner
         self._pid_file = folder.path / "m2pets-db.pid"
+        self._log_file = folder.path / "m2pets-db.log"
 
     def files(self) -> list[File]:
         return []
@@ -41,8 +42,7 @@ class Background:
         return "Start m2pets-db in the background. After a reboot, run this command again"
 
     def log_hint(self) -> str:
-        log = self.folder.path / "m2pets-db.log"
-        return f"{log} ends:\n" + "\n".join(log.read_text(errors="replace").splitlines()[-5:])
+        return f"{self._log_file} ends:\n" + "\n".join(self._log_file.read_text(errors="replace").splitlines()[-5:])
 
     def _pid(self) -> Optional[int]:
         if not self._pid_file.exists():
@@ -61,10 +61,10 @@ class Background:
         if self._pid():
             return
         with open(self._pid_file, "w", opener=private_opener) as pid_file, \
-                open(self.folder.path / "m2pets-db.log", "ab", opener=private_opener) as log:
+                open(self._log_file, "ab", opener=private_opener) as log:
             fcntl.flock(pid_file, fcntl.LOCK_EX)
-            for file in (pid_file, log):
-                give_to(Path(file.name), self.owner)
+            for file in (self._pid_file, self._log_file):
+                give_to(file, self.owner)
             is_root = os.geteuid() == 0
             process = subprocess.Popen(
                 self.folder.command_line("m2pets-db", "serve"), cwd=self.folder.path, stdin=subprocess.DEVNULL,

@@ -118,7 +118,7 @@ class Dialect:
         """What the tree writes before the name of a Crypto++ header. None if it uses none."""
         prefixes = [match[1] for _, source in self._holding(rb"(cryptlib|modes)\.h") for directive in source.directives
                     if (match := re.fullmatch(r'[<"](.*/|)(?:cryptlib|modes)\.h[>"]', directive.argument))]
-        return max(prefixes, key=len, default=None)
+        return max(prefixes, key=len) if prefixes else None
 
     def _signs_of_growth_pets(self) -> Iterator[str]:
         """Definitions only: many trees keep a stray #ifdef or an item subtype of a system that they do not have."""

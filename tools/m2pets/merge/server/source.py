@@ -45,9 +45,9 @@ def merge_source(draft: Draft, headers: Optional[Headers]) -> None:
     draft.name_bytes_max = dialect.name_bytes_max()
     sources = {**_module_sources(), _GENERATED: dialect.header_text(dialect.choose_headers(headers))}
     draft.generated.add(draft.root / placed_name(_GENERATED))
-    prefix = dialect.cryptopp_prefix()
-    if prefix is None:
-        prefix = "cryptopp/"
+    own_prefix = dialect.cryptopp_prefix()
+    prefix = "cryptopp/" if own_prefix is None else own_prefix
+    if own_prefix is None:
         sources = {name: content.replace(b"#include <cryptopp/", _AS_THE_PORT + b"#include <cryptopp/", 1)
                    for name, content in sources.items()}
     compiled = add_sources(draft, sources, lambda header: re.sub("^cryptopp/", prefix, header))
