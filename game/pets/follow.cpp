@@ -10,17 +10,20 @@ namespace {
 constexpr int kVisitsToArrive = 10;
 constexpr std::int64_t kHeadwayMin = 100;  // in one visit; the slowest pet runs three times as far
 
+// A stock client lets nobody walk through a pet, and a bear's body with a player's takes 190.
+std::int64_t gap_of(const Settings& settings) { return std::int64_t(settings.walk_distance) * 3 / 4; }
+
 // Every move is a broadcast. A goal at a moving owner's side, a little ahead, lasts two visits where one behind him
 // lasts one. Should he stop, the pet ends up beside him.
 Position goal_near(const Position& owner, const Position& owner_before, const Position& pet, const Settings& settings) {
     const std::int64_t stride = distance(owner_before, owner);
-    if (stride == 0 || stride >= settings.teleport_distance) return short_of(owner, pet, settings.walk_distance / 2);
+    if (stride == 0 || stride >= settings.teleport_distance) return short_of(owner, pet, gap_of(settings));
     const std::int64_t lead = settings.walk_distance / 4;
     const auto ahead_x = static_cast<std::int32_t>((std::int64_t(owner.x) - owner_before.x) * lead / stride);
     const auto ahead_y = static_cast<std::int32_t>((std::int64_t(owner.y) - owner_before.y) * lead / stride);
     Position goal = owner;
-    goal.x += ahead_x - ahead_y;
-    goal.y += ahead_y + ahead_x;
+    goal.x += ahead_x - ahead_y * 8 / 3;
+    goal.y += ahead_y + ahead_x * 8 / 3;
     return goal;
 }
 
@@ -51,7 +54,7 @@ void follow_owner(Core& core, Owner& owner) {
     if (apart <= settings.walk_distance || is_at_its_foe) {
         out.visits_without_arriving = 0;
     } else if (apart >= settings.teleport_distance || out.visits_without_arriving >= kVisitsToArrive) {
-        core.host.move_pet(out.body, short_of(target, pet, settings.walk_distance / 2), Gait::teleport);
+        core.host.move_pet(out.body, short_of(target, pet, gap_of(settings)), Gait::teleport);
         out.visits_without_arriving = 0;
     } else if (out.visits_without_arriving > 0 && distance(out.goal, target) <= settings.walk_distance) {
         ++out.visits_without_arriving;  // its last goal is still good

@@ -269,7 +269,8 @@ TEST_F(Combat, F43_APetWithNoPathJumpsToAnOwnerWhoKeepsFighting) {
     start_with("snow_bear");
     body().is_stuck = true;
     const Vid monster = host.add_monster(kEndlessHp);
-    me().position.x = host.monsters.at(monster).state.position.x = 2000;
+    me().position.x = 2000;
+    host.monsters.at(monster).state.position.x = 1900;
     fight(monster, 7);
     EXPECT_EQ(body().moves, (std::vector<Gait>{Gait::run, Gait::teleport}));
     EXPECT_FALSE(body().strikes.empty());

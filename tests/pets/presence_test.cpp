@@ -32,7 +32,7 @@ TEST_F(Presence, A2_WalksRunsAndTeleportsAfterItsOwner) {
         EXPECT_NEAR(body().position.x, me().position.x, 300);
     }
     EXPECT_EQ(body().moves, (Gaits{Gait::walk, Gait::run, Gait::teleport}));
-    EXPECT_GE(me().position.x - body().position.x, 100) << "it has landed inside its owner";
+    EXPECT_GE(me().position.x - body().position.x, 200) << "it has landed inside its owner";
 }
 
 TEST_F(Presence, A2_ARunningOwnerCostsOneMoveASecondAndIsNeverStoodOn) {
@@ -42,7 +42,7 @@ TEST_F(Presence, A2_ARunningOwnerCostsOneMoveASecondAndIsNeverStoodOn) {
         me().position.x += kStride;
         channel.pulse(12);
         const double apart = std::hypot(body().position.x - me().position.x, body().position.y - me().position.y);
-        EXPECT_GE(apart, 100);
+        EXPECT_GE(apart, 200);
         EXPECT_LE(apart, 300);
     }
     channel.pulse(5 * kPulsesPerSecond);
@@ -94,7 +94,7 @@ TEST_F(Presence, F43_APetWithNoPathJumpsToAnOwnerWhoKeepsMoving) {
         me().position.x = half_second % 2 == 0 ? 1500 : 2500;
         channel.pulse(12);
     }
-    EXPECT_GE(body().position.x, 1300);
+    EXPECT_GE(body().position.x, 1200);
 }
 
 TEST_F(Presence, A3_ARefusalSaysWhyWithItsFigures) {

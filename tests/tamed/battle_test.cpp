@@ -278,7 +278,7 @@ TEST_F(EagerPet, F43_WithNoPathToItsFoeItDoesNotStrikeAndIsNotLost) {
     me().position.x = -1000;
     play(7);
     EXPECT_EQ(lost_hp(monster), 0);
-    EXPECT_NEAR(body().position.x, -1000, 200);
+    EXPECT_NEAR(body().position.x, -1000, 300);
 }
 
 TEST_F(Battle, F45_ASafeZoneOrADuelStopsBlowsAndPoisonAtOnce) {

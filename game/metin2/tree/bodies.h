@@ -13,7 +13,7 @@ namespace m2pets {
 namespace tree {
 
 constexpr long kFirstDungeonIndex = 10000;
-constexpr int kSpawnOffset = 100;
+constexpr int kSpawnOffset = 225;  // clear of the owner, even for a bear
 
 // A mob moves at its run motion's speed, times its speed point in percent. So does its model in a client.
 constexpr int kSpeedMax = 250;        // the host's limit
