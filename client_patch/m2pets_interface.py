@@ -23,6 +23,7 @@ from m2pets_skill_picker import SkillPicker
 from m2pets_state import Catalog, Pets
 from m2pets_tooltips import Tooltips
 from m2pets_warnings import Warnings
+from m2pets_widgets import set_shown
 from m2pets_words import Words
 
 MYPY = False
@@ -33,7 +34,7 @@ if MYPY:
 
 REFRESH_EVERY_S = 0.1
 RETRY_AFTER_S = 5
-QUEST_LETTERS_WIDTH = 150
+QUEST_LETTER_WIDTH = 130  # with its title
 
 
 class _Ticker(ui.Window):
@@ -182,21 +183,19 @@ class Interface(object):
                 window.refresh()
         if self._marks != self._wanted_marks():
             stock.wndInventory.RefreshBagSlotWindow()
-        self._hide_letters_over_feed(getattr(stock, "questButtonList", []))
+        self._hide_letters_in_the_way(getattr(stock, "questButtonList", []))
 
-    def _hide_letters_over_feed(self, letters):
+    def _hide_letters_in_the_way(self, letters):
         # type: (Any) -> None
-        """Quest letters lie above every window, and on a small screen they would cover this one's buttons."""
-        if self.feed.is_open() and self.feed.board.GetGlobalPosition()[0] < QUEST_LETTERS_WIDTH:
-            for letter in letters:
-                if letter.IsShow():
-                    letter.Hide()
-                    self._hidden_letters.append(letter)
-            return
-        while self._hidden_letters:
-            letter = self._hidden_letters.pop()
-            if letter in letters:
-                letter.Show()
+        """Quest letters fill the screen from its left edge, and lie above every window."""
+        edges = [window.board.GetGlobalPosition()[0] for window in self._dialogs if window.is_open()]
+        hidden = []
+        for letter in letters:
+            if letter.IsShow() or letter in self._hidden_letters:
+                is_in_the_way = edges and letter.GetGlobalPosition()[0] + QUEST_LETTER_WIDTH > min(edges)
+                set_shown(letter, not is_in_the_way)
+                hidden += [letter] if is_in_the_way else []
+        self._hidden_letters = hidden
 
     def _notice_the_untold(self):
         # type: () -> None

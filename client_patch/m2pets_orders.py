@@ -44,6 +44,7 @@ class Orders(object):
 
     def ask(self, order, lines):
         # type: (Order, List[Line]) -> None
+        self._interface.tooltips.hide()  # that of the button just pressed would lie over the question
         self.question.ask(lines, native.weak(self._send_if_unchanged, order, self._summoned_id()))
 
     def toggle(self, pet):

@@ -223,6 +223,7 @@ class Others(ScriptedTest):
         self.me.key(app.DIK_P)
         self.me.press_plus(self.me.windows.main.info.skills.slots[0].slot.widget)
         self.assertIn("Level 4 gives no more.", hands.texts(self.me.windows.orders.question.board))
+        self.assertFalse([one for one in wndMgr.shown() if isinstance(one, uiToolTip.ItemToolTip)])
 
     def test_every_pet_can_be_reached_in_the_list(self):
         self.show_pets(*[pet_info(number, name="Pet %d" % number) for number in range(1, 15)])
@@ -298,10 +299,11 @@ class Others(ScriptedTest):
         edges = [board.GetGlobalPosition()[0] + x for board in boards for x in (0, board.GetWidth())]
         self.assertEqual(edges, sorted(edges))
 
-    def test_quest_letters_give_way_to_the_feed_window(self):
+    def test_quest_letters_give_way_to_a_window_that_they_would_cover(self):
         letters = self.game.interface.questButtonList = [ui.Button(), ui.Button()]
         letters[0].Show()
         self.me.key(app.DIK_P)
+        self.assertTrue(letters[0].IsShow())
         self.me.push("ui.feed")
         self.assertFalse(letters[0].IsShow())
         wndMgr.escape()
