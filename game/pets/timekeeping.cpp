@@ -33,7 +33,8 @@ void skip_unfed_life(Core& core, Owner& owner, Interval unfed) {
 
 // One who came in meanwhile has waited for his pets only since then.
 void note_unfed_life(Core& core, Owner& owner, Interval missed) {
-    if (!owner.loaded && !owner.online) return;
+    // A change after his lease was handed back could never be saved, and would hold up a clean stop.
+    if (!owner.online && (!owner.loaded || owner.releasing)) return;
     const std::int64_t waited_s = (core.pulse - owner.entered_at_pulse) / kPulsesPerSecond;
     if (!owner.loaded) missed.from_s = std::max(missed.from_s, missed.to_s - waited_s);
     skip_unfed_life(core, owner, missed);
