@@ -53,7 +53,7 @@ def level_up(me):
     me.push("ui.sacrifice")
     me.drag(me.at("gear:2000"), me.slot(me.windows.feed.slots.widget))
     promised = texts()
-    me.push("ui.sacrifice_now")
+    me.push("ui.sacrifice_now", "ui.yes")  # most of it is wasted
     me.escape()
     pet = me.pet("Bongo")
     gained = needed + pet["item_exp"]
@@ -67,7 +67,7 @@ def evolve(me, stage, *preparations):
         me.say("/kill 1000000000", "/item gear:100000000")
         me.push("ui.sacrifice")
         me.right_click("gear:100000000")
-        me.push("ui.sacrifice_now")
+        me.push("ui.sacrifice_now", "ui.yes")
     assert me.windows.mini.icon.widget.slots[0].is_glowing
     me.push("ui.evolve")
     assert "0 / 10" in texts() and not me.button("ui.evolve_now").is_enabled

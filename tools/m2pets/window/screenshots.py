@@ -49,7 +49,7 @@ def _youth(me: Actor, name: str) -> Iterator[Scene]:
     for gift in ("gear:90000", "tasty_treat"):
         me.right_click(gift)
     yield "item-exp", [feed]
-    me.push("ui.sacrifice_now")
+    me.push("ui.sacrifice_now", "ui.yes")
     me.say("/kill 9000000", "/item young_pet_book 10", "/item spider_egg_sack 12", "/item shiriken 4",
            "/item white_hairband_plus 10", "/item black_uniform_plus 5")
     me.push("ui.evolve")
