@@ -15,6 +15,7 @@ STOCK_CLIENT_VERSION = b"1215955205"
 TRADE_START, TRADE_ADD, TRADE_ACCEPT = 0, 1, 4
 STEP = 1500  # a longer move is refused
 ARRIVE, RUN = 0, 1
+LOGIN_EVENT_S = 6  # the host raises `login` late, which ends any dialogue
 APPLICABLE = 1 << 14  # the item flag that lets a stock client use an item on another
 OUR_NPCS = range(20950, 20953)
 # What fits a stock quest window. With an eighth button it offers "Next", which may be an empty page.
@@ -33,6 +34,7 @@ class Player:
         self.id = 0
         self.race = WARRIOR
         self._npc = None
+        self._entered_s = 0
 
     def log_in(self, channel=1):
         """The host refuses an account until it has noticed that its last connection is gone, so this tries again."""
@@ -83,6 +85,7 @@ class Player:
         self.until(lambda: self.view.vid and self.view.points)
         self.wire.send(Up.VERSION, struct.pack("33s33s", b"test", STOCK_CLIENT_VERSION))
         self.wire.send(Up.ENTER)
+        self._entered_s = time.monotonic()
         self.entering()
         self.until(lambda: self.view.vid in self.view.bodies)
         self.wait(0.3)
@@ -209,14 +212,18 @@ class Player:
 
     def talk(self, npc, *answers):
         """Picks the menu entries that contain the answers, types the others, and gives the last page."""
-        self._npc = npc
+        self._turn_to(npc)
         self._turn_page(Up.CLICK, struct.pack("<I", npc.vid))
         return self.talk_on(*answers)
 
     def hand_over(self, stack, npc, *answers):
-        self._npc = npc
+        self._turn_to(npc)
         self._turn_page(Up.ITEM_GIVE, struct.pack("<I", npc.vid) + cell_of(stack) + bytes([stack.count]))
         return self.talk_on(*answers)
+
+    def _turn_to(self, npc):
+        self._npc = npc
+        self.wait(max(0, self._entered_s + LOGIN_EVENT_S - time.monotonic()))
 
     def talk_on(self, *answers):
         for answer in answers:

@@ -5,7 +5,6 @@ from scenes import FIELD, go_to, slay
 CAPTAIN, OCTAVIO, BAEK_GO, BIOLOGIST = (20355, 573, 531), (20008, 623, 630), (20018, 695, 657), (20084, 896, 610)
 SMUGGLER, KEEPER = (20951, 688, 565), (20952, 693, 565)
 FLAME_GHOST, FLAME_WARRIOR, SNOW_BEAR, TOKEN = 2202, 2205, 34800, 55800
-LOGIN_EVENT_S = 3  # the host raises `login` late, which ends any dialogue
 STORY = "Humane Smugglers"
 
 
@@ -33,7 +32,6 @@ def test_c1_c2_c4_the_story_earns_a_token_which_buys_a_companion(join):
     gm = join()
     gm.say("/level 72")
     gm.say("/cannot_dead")
-    gm.wait(LOGIN_EVENT_S)
     visit(gm, CAPTAIN, STORY, "I accept")
     visit(gm, OCTAVIO, STORY)
     visit(gm, BAEK_GO, STORY)
@@ -49,7 +47,6 @@ def test_c1_c2_c4_the_story_earns_a_token_which_buys_a_companion(join):
     gm.does(lambda: gm.use(token), "gives a companion for this token")
 
     gm.log_in()
-    gm.wait(LOGIN_EVENT_S)
     gm.does(lambda: visit(gm, SMUGGLER, "Show me", "Snow Bear", "Yes"), "Snow Bear has joined you.")
     assert gm.view.count(TOKEN) == 0
     gm.type("/companion summon", "Snow Bear is at your side.")

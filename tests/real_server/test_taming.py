@@ -211,7 +211,6 @@ def test_t5_the_trainer_lowers_its_level(tamer):
     gm = tamer(level=20)
     grant(gm, "poring", level=50)
     go_to(gm, TRAINERS_CORNER)
-    gm.wait(2)  # the host's login quests start late, and end any dialogue
     yang, trainer = gm.yang, find_trainer(gm)
     assert "It looks up to you again." in gm.talk(trainer, "my pets", "Lower", "Level 30", "Yes")
     gm.until(lambda: (gm.pet["level"], gm.yang) == (30, yang - 20 * YANG_PER_LEVEL))
