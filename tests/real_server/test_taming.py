@@ -250,7 +250,7 @@ def test_t14_an_oblivion_pet_looks_like_its_monster_fights_falls_and_is_fed(tame
     gm.set(fullness=20)
     gm.use(gm.conjure(PET_FOOD))
     gm.until(lambda: gm.announced("pet_up"))
-    assert gm.pet["tamed"][0]["hp"] == gm.pet["tamed"][0]["max_hp"]
+    gm.until(lambda: gm.pet["tamed"][0]["hp"] == gm.pet["tamed"][0]["max_hp"])
 
 
 @pytest.mark.parametrize("vnum", [DEMON_ARCHER, DEMON_SHAMAN])
@@ -275,6 +275,7 @@ def test_t11_a_looter_fetches_yang_from_afar(tamer):
 
 def test_t11_a_looter_fetches_his_item_and_anothers_only_once_it_is_free(tamer):
     gm, other = tamer(), tamer()
+    had = gm.view.count(SWORD)  # some servers give one to a new character
     grant(gm, "poring")
     other.throw_away(other.conjure(SWORD))
     gm.until(lambda: gm.view.drops.count(SWORD) == 1)
@@ -282,14 +283,14 @@ def test_t11_a_looter_fetches_his_item_and_anothers_only_once_it_is_free(tamer):
     other.use(other.conjure(QUEST_DROPS_A_SWORD))  # his for 12 s
     gm.use(gm.conjure(QUEST_DROPS_A_SWORD))
     gm.until(lambda: gm.view.drops.count(SWORD) == 3)
-    gm.until(lambda: gm.view.count(SWORD) == 1)
+    gm.until(lambda: gm.view.count(SWORD) == had + 1)
     gm.wait(5)
-    assert gm.view.count(SWORD) == 1
-    gm.until(lambda: gm.view.count(SWORD) == 2, 15)
+    assert gm.view.count(SWORD) == had + 1
+    gm.until(lambda: gm.view.count(SWORD) == had + 2, 15)
     gm.wait(3)
     gm.log_in()
     other.wait(0.3)
-    assert (gm.view.count(SWORD), other.view.count(SWORD)) == (2, 0)  # what was thrown away stays
+    assert (gm.view.count(SWORD), other.view.count(SWORD)) == (had + 2, had)  # what was thrown away stays
 
 
 def test_t10_it_cures_the_hosts_own_slowness(tamer):
