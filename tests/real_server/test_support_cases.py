@@ -73,7 +73,8 @@ def test_the_doctor_finds_a_box_that_was_reissued_behind_its_holders_back(server
     alice.settle()
     server.m2pets("pet", "reissue", pet_id, bob.name)
     bob.until(lambda: seal_ids(bob) == [pet_id])
-    alice.use(alice.view.stacks(BOX)[0])
+    alice.does(lambda: alice.use(alice.view.stacks(BOX)[0]), "/mypet yes")
+    alice.say("/mypet yes")
     alice.until(lambda: not alice.view.count(BOX))
     alice.settle()
 
