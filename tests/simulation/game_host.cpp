@@ -15,6 +15,7 @@ std::uint16_t GameHost::free_cell(CharacterId character) {
 void GameHost::enter(CharacterId character, const LoadedPlayer& player) {
     FakeCharacter& entering = characters[character];
     entering.is_gm = false;
+    if (host_db_.identities.count(character) != 0) entering.identity = host_db_.identities.at(character);
     entering.yang = player.row.yang;
     entering.marks = player.marks;
     yang_taken_[character] = player.row.yang_taken;

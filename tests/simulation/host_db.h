@@ -64,10 +64,13 @@ public:
     std::int64_t stalled_until_ms = 0;
     std::map<ItemId, Stack> items;
     std::map<CharacterId, PlayerRow> players;
+    std::map<CharacterId, Identity> identities;                    // a part of those rows that passes the cache by
     std::set<std::pair<CharacterId, std::uint32_t>> cut_payments;  // that a login found begun and not paid
     std::map<std::uint32_t, Stack> ledger;  // by birth: each stack as SQL last saw it, deleted ones too
 
 private:
+    friend class Wipes;
+
     template <class Row>
     struct Cached {
         Row row;

@@ -3,11 +3,13 @@
 #include "tests/simulation/clock_audit.h"
 #include "tests/simulation/faults.h"
 #include "tests/simulation/players.h"
+#include "tests/simulation/wipes.h"
 
 namespace m2pets {
 namespace {
 
 constexpr int kCrashesPerRun = 25;
+constexpr std::uint64_t kSeedsPerWipeRun = 10;
 constexpr std::int64_t kPatienceMs = 120 * kSecondMs;
 
 class Run {
@@ -88,6 +90,7 @@ private:
 }  // namespace
 
 std::string run_seed(std::uint64_t seed, std::ostream* trace, Tally& tally) {
+    if (seed % kSeedsPerWipeRun == 0) return run_wipes(seed, trace, tally);
     Run run(seed, trace, tally);
     std::string violation;
     try {

@@ -25,7 +25,9 @@ def test_a_batch_of_crashes_breaks_no_promise_and_covers_every_remedy():
                  "committed christen", "committed dress", "committed undress", "committed petskill",
                  "committed lower_level", "committed run_away", "blows of companions", "kills by companions",
                  "audited EXP of a growth pet", "audited EXP of a tamed pet", "audited EXP of a companion pet",
-                 "payments that the host ignored", "filled boxes that changed hands", "rows that MySQL refused"):
+                 "payments that the host ignored", "filled boxes that changed hands", "rows that MySQL refused",
+                 "wipes of some of the host's tables", "restores of the host's tables",
+                 "deletions whose id is used again", "renames"):
         assert counts[what] >= 10, what
 
 
