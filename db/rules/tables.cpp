@@ -61,6 +61,12 @@ std::vector<std::pair<Table Tables::*, Layout>> layouts() {
           names("map_index, growth_pets_barred, bonus_percent"),
           {},
           names("companions_barred, tamed_pets_barred, spares_loyalty")}},
+    };
+}
+
+std::vector<std::pair<Table Tables::*, Layout>> companion_layouts() {
+    const auto names = split_names;
+    return {
         {&Tables::companions,
          {"companions",
           list_max<CompanionRules>("species"),
@@ -179,6 +185,7 @@ Table read_table(const SettingsFiles& files, const Layout& layout, const std::se
 
 Tables read_tables(const SettingsFiles& files, Mistakes& mistakes) {
     auto all = layouts();
+    for (auto& layout : companion_layouts()) all.push_back(std::move(layout));
     for (auto& layout : tamed_layouts()) all.push_back(std::move(layout));
     std::vector<std::string> expected = {kSettingsFile};
     for (const auto& [member, layout] : all) expected.insert(expected.end(), {whole_file(layout), added_file(layout)});

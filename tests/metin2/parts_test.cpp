@@ -137,25 +137,25 @@ TEST(ChatTokens, AnEndlessMessageIsRefusedAtOnce) {
     EXPECT_EQ(reader.take("AAAA", message), ChatTokenReader::Read::broken);
 }
 
-std::string english(const Notice& notice) {
+std::string in_english(const Notice& notice) {
     std::ifstream file(M2PETS_SOURCE_DIR "/client_patch/m2pets_en.txt");
     return Sentences(file).sentence(notice, &shipped_rules());
 }
 
 TEST(Sentences, ShowEachKindOfArgument) {
-    EXPECT_EQ(english(text::not_enough_yang(2000000)), "You need 2,000,000 Yang.");
-    EXPECT_EQ(english(text::not_enough_items(55001, 0, 999)), "You need 999 x Protein Snack and have 0.");
-    EXPECT_EQ(english(text::wrong_item(19)), "19 cannot be used for that.");
-    EXPECT_EQ(english(text::evolved("Rex"s, "wild"s)), "Rex has evolved and is now Wild.");
-    EXPECT_EQ(english(text::skill_learnt("Rex"s, "haste"s)), "Rex has learnt Haste.");
-    EXPECT_EQ(english(text::action_switched_off("hatch"s)), "Hatching is switched off on this server.");
+    EXPECT_EQ(in_english(text::not_enough_yang(2000000)), "You need 2,000,000 Yang.");
+    EXPECT_EQ(in_english(text::not_enough_items(55001, 0, 999)), "You need 999 x Protein Snack and have 0.");
+    EXPECT_EQ(in_english(text::wrong_item(19)), "19 cannot be used for that.");
+    EXPECT_EQ(in_english(text::evolved("Rex"s, "wild"s)), "Rex has evolved and is now Wild.");
+    EXPECT_EQ(in_english(text::skill_learnt("Rex"s, "haste"s)), "Rex has learnt Haste.");
+    EXPECT_EQ(in_english(text::action_switched_off("hatch"s)), "Hatching is switched off on this server.");
     for (const auto& [seconds, words] : {std::pair(90061, "1 d 1 h"), {86460, "1 d"}, {61, "1 min 1 s"}, {0, "0 s"}}) {
-        EXPECT_EQ(english(text::fed("Rex"s, seconds)), "Rex has eaten, and gains "s + words + " of life.");
+        EXPECT_EQ(in_english(text::fed("Rex"s, seconds)), "Rex has eaten, and gains "s + words + " of life.");
     }
 }
 
 TEST(Sentences, APlayersWordsStayText) {
-    EXPECT_EQ(english(text::renamed("{1}|Hx\n"s, "%s"s)), "{1}||Hx  is now called %s.");
+    EXPECT_EQ(in_english(text::renamed("{1}|Hx\n"s, "%s"s)), "{1}||Hx  is now called %s.");
 }
 
 TEST(Sentences, LongOnesAreCutWithoutBreakingACharacterOrABar) {

@@ -6,7 +6,7 @@
 namespace m2pets {
 namespace {
 
-constexpr std::int64_t kPulseMs = 1000 / kPulsesPerSecond;
+constexpr std::int64_t kClockPulseMs = 1000 / kPulsesPerSecond;
 constexpr std::int64_t kMonthMs = 31 * kDayS * 1000;
 constexpr std::int64_t kLifeS = 100;
 
@@ -21,10 +21,10 @@ struct OneClock : CrashTest {
     void pass(std::int64_t seconds, const std::vector<Channel*>& running) {
         for (std::int64_t pulse = 0; pulse < seconds * kPulsesPerSecond; ++pulse) {
             for (Channel* each : running) {
-                each->host.move_wall_clock(kPulseMs);
+                each->host.move_wall_clock(kClockPulseMs);
                 each->module().pulse();
             }
-            db.tick(kPulseMs);
+            db.tick(kClockPulseMs);
             for (Channel* each : running) each->settle();
         }
     }
