@@ -47,7 +47,7 @@ struct DbService : testing::Test, Links {
     }
 
     void acquire(CharacterId character) {
-        say(Acquire{character, 0, true, 0, 0});
+        say(Acquire{character, 0, true, 0, 0, {}, {}});
         run();
         sent.clear();
     }
@@ -62,7 +62,7 @@ struct DbService : testing::Test, Links {
     }
 
     Granted grant_of(CharacterId character, std::uint32_t from_serial) {
-        say(Acquire{character, 0, true, 0, from_serial});
+        say(Acquire{character, 0, true, 0, from_serial, {}, {}});
         run();
         Granted granted;
         EXPECT_TRUE(decode_record(sent.back().substr(1), granted));
@@ -180,7 +180,7 @@ TEST_F(DbService, APetThatIsReadTwiceIsGrantedOnceWithItsLateExpOnce) {
 
 TEST_F(DbService, AMessageThatIsMalformedOrOutOfTurnClosesOnlyItsLink) {
     service->link_message(2, "\xff\xff");
-    say(Acquire{1, 0, true, 0, 0}, 3);
+    say(Acquire{1, 0, true, 0, 0, {}, {}}, 3);
     say(Hello{kLinkProtocol + 1, "channel-2", 1, 0, 0}, 4);
     say(Hello(), 5);
     say(exp_save(1, 1, 10), 5);  // a shell command

@@ -18,7 +18,7 @@ void log_in(Caller& caller, const Players& players, const std::function<void(Gra
         take(granted);
         ++grants;
     };
-    for (const CharacterId id : players) caller.send(Acquire{id, 0, true, 0, kStoredSerial});
+    for (const CharacterId id : players) caller.send(Acquire{id, 0, true, 0, kStoredSerial, {}, {}});
     caller.run_until([&] { return grants == players.size(); });
 }
 
