@@ -53,7 +53,8 @@ void Service::grant(Process& process, CachedCharacter& character, const Acquire&
         Process* loser = held.holder != process.name ? processes_.named(held.holder) : nullptr;
         if (loser != nullptr && loser->granted.erase(id) != 0) outbox_.post(loser->link, Revoked{id, false});
         CharacterRow& row = cache_.change_row(character);
-        row.lease = std::max(row.lease, acquire.lease) + 1;  // the asker's is the higher one after a restore
+        // The asker's is the higher one after a restore. 0 is no lease, so the count goes round to 1.
+        row.lease = static_cast<std::uint32_t>(std::max(row.lease, acquire.lease) % kUint32Max + 1);
         row.holder = process.name;
         row.holder_boot_id = process.boot_id;
     }

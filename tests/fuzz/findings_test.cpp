@@ -98,6 +98,7 @@ TEST_F(StoredCompanion, AnIntentAboveTheLastSerialIsRepairedOnce) {
 }
 
 TEST_F(StoredCompanion, OneWithNoIdNeverComesOut) {
+    channel.host.allows_misfits = true;  // no list of pets can name it
     Pet& pet = db.store.pets.at(1);
     pet.summoned = true;
     pet.id = 0;

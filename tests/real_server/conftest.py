@@ -9,7 +9,7 @@ import pytest
 
 from m2pets.layout import BIN
 from patched_player import PatchedPlayer
-from player import WARRIOR, Player
+from stock_player import WARRIOR, Player
 from view import LEVEL
 
 CONTROL = os.environ.get("M2PETS_REAL_SERVER")

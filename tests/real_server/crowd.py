@@ -4,7 +4,7 @@ import random
 import time
 
 from patched_player import PatchedPlayer
-from player import ARRIVE, RUN
+from stock_player import ARRIVE, RUN
 
 TOWN, TOWN_REACH_M, MAP_SIZE_M, MAP_MARGIN_M = (640, 620), 80, (1024, 1280), 100
 RUN_S, SPEED_CM_PER_S = 10, 450

@@ -4,7 +4,7 @@ import math
 import struct
 
 from packets import Up
-from player import ARRIVE, RUN, Player
+from stock_player import ARRIVE, RUN, Player
 from view import DEXTERITY, HP, MAX_HP, STAT_POINTS, STONE, STRENGTH, VITALITY
 
 VICTIMS_MAX = 20  # at a time

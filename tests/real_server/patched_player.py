@@ -4,7 +4,7 @@ import itertools
 import struct
 
 import m2pets_messages as pets
-from player import Player
+from stock_player import Player
 
 REQUEST_BYTES = 288
 CHUNK_BYTES = 180

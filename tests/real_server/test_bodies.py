@@ -10,7 +10,7 @@ import pytest
 from m2pets.merge.release import RELEASE
 from packets import Down
 from patched_player import PatchedPlayer
-from player import ARRIVE, RUN, TRADE_ADD, TRADE_START
+from stock_player import ARRIVE, RUN, TRADE_ADD, TRADE_START
 from scenes import FIELD, QUEST_DROPS_A_SWORD, SNACK, SWORD, go_to, hatch, summon_hero, summon_new_pet
 from view import LEVEL, MOVE_SPEED
 

@@ -4,7 +4,7 @@ import itertools
 import m2pets_messages as pets
 import pytest
 
-from player import SHAMAN
+from stock_player import SHAMAN
 from view import EARTH_RESISTANCE, EXP, LEVEL
 from scenes import FIELD, go_to, slay
 

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from crowd import BEAT_S, SPEED_CM_PER_S
-from player import ARRIVE, RUN
+from stock_player import ARRIVE, RUN
 from scenes import go_to, rows_of
 
 RUN_CM, LANES = 9000, 8

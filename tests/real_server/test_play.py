@@ -4,7 +4,7 @@ import math
 import pytest
 
 import m2pets_messages as pets
-from player import TRADE_ACCEPT, TRADE_ADD, TRADE_START
+from stock_player import TRADE_ACCEPT, TRADE_ADD, TRADE_START
 from view import CAST_SPEED, DEFENCE, MAX_HP
 from scenes import (BOX, EGG, FIELD, HASTE, HATCH_YANG, HEROIC_MONKEY, MONKEY, SEAL, SNACK, UPGRADE_YANG,
                     WILD_MATERIALS, go_to, hatch, kill_a_dog, summon_hero, summon_new_pet)

@@ -2,7 +2,7 @@
 import pytest
 
 from packets import Down
-from player import SHAMAN
+from stock_player import SHAMAN
 from view import HP, MAX_HP
 from scenes import FEATHER, FIELD, IMMORTAL, PANACEA, RESTORATION, WILD_DOG, go_to, summon_hero
 

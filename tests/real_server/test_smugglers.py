@@ -1,5 +1,5 @@
 """Earning a companion with a stock client: the story, the token, the shop and the keeper."""
-from player import TRADE_ADD, TRADE_START
+from stock_player import TRADE_ADD, TRADE_START
 from scenes import FIELD, go_to, slay
 
 CAPTAIN, OCTAVIO, BAEK_GO, BIOLOGIST = (20355, 573, 531), (20008, 623, 630), (20018, 695, 657), (20084, 896, 610)

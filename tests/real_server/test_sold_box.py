@@ -1,5 +1,5 @@
 """The host keeps a traded item in its db's cache for minutes. A filled box must not wait there."""
-from player import TRADE_ACCEPT, TRADE_ADD, TRADE_START
+from stock_player import TRADE_ACCEPT, TRADE_ADD, TRADE_START
 from scenes import BOX, FIELD, go_to, hatch
 
 

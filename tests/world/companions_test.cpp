@@ -1,4 +1,5 @@
 // Companions in this world's own fights.
+#include "game/standalone/item_kinds.h"
 #include "game/standalone/vitals.h"
 #include "tests/world/playground.h"
 
@@ -152,7 +153,8 @@ TEST_F(Companions, C11_C12_ABossTurnsAtThirtyPercentAndRewardsTheOwnerInFull) {
     });
     EXPECT_EQ(anna.exp, king.breed->exp);
     EXPECT_EQ(anna.gold, king.breed->gold);
-    EXPECT_THAT(world.scene.drops, SizeIs(1));
+    EXPECT_NE(find_where(world.scene.drops, [](const Drop& drop) { return drop.look.mob_vnum == kPotionVnum; }),
+              nullptr);
 }
 
 TEST_F(Companions, C12_ItsOwnKillGivesNothingEvenIfTheOwnerTakesTheLastHit) {
