@@ -24,7 +24,7 @@ struct Terms {
     Rules rules;
     Rules published;  // the shipped rules, which hold the published tables
     std::int64_t at_s = 0;
-    std::int64_t clock_lag_s = 0;        // how far the pet clock's time is behind the date
+    std::int64_t clock_lag_s = 0;        // how far the pet clock's time is behind `at_s`
     std::int64_t last_dearer_level = 0;  // that takes more EXP to leave than it did
     bool names_are_unicode = false;      // by their column's character set
     std::shared_ptr<const Recoder> to_utf8;

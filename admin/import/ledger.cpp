@@ -60,9 +60,7 @@ void Ledger::read_row() {
                 });
 }
 
-std::int64_t Ledger::clock_lag_s() {
-    return std::time(nullptr) - query_number(mysql, "SELECT time_ms DIV 1000 FROM m2pets_clock");
-}
+std::int64_t Ledger::pet_time_s() { return query_number(mysql, "SELECT time_ms DIV 1000 FROM m2pets_clock"); }
 
 std::int64_t Ledger::connection_id() { return query_number(mysql, "SELECT CONNECTION_ID()"); }
 

@@ -57,7 +57,7 @@ public:
     ImportRow row;
 
     std::int64_t connection_id();
-    std::int64_t clock_lag_s();
+    std::int64_t pet_time_s();
     PetId last_pet_id();
     // Old ids of the pets that an undo has left here, to their ids.
     std::map<std::int64_t, std::int64_t> pets_left_here();

@@ -125,7 +125,7 @@ private:
 void convert_all(const Options& options, OldServer& server, Terms terms, Ledger& ledger) {
     const bool resumes = ledger.row.state == ImportState::pets;
     terms.at_s = options.stopped_at_s != 0 ? options.stopped_at_s : resumes ? ledger.row.at_s : std::time(nullptr);
-    if (options.apply) terms.clock_lag_s = ledger.clock_lag_s();
+    if (options.apply) terms.clock_lag_s = terms.at_s - ledger.pet_time_s();
     std::cout << "Reading " << printable(server.source.pet_table) << ", in the format " << terms.format.title << "."
               << std::endl;
     const std::int64_t affects = count_affects(server, terms.mapping.affect_types);

@@ -37,7 +37,7 @@ def test_of_three_that_start_together_one_writes_and_stays(sql_server, make_db):
     assert eventually(lambda: sorted(map(str, (db.role() for db in rivals))) == ["standby", "standby", "writer"])
     time.sleep(6)
     assert epoch(sql_server) == 1
-    assert sum(db.log().count("applying pets/001") for db in rivals) == 1
+    assert sum(db.log().count("applying pets/006") for db in rivals) == 1
 
 
 def test_a_lone_restart_does_not_stand_by(sql_server, make_db):

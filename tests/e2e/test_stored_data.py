@@ -67,6 +67,7 @@ def test_every_kind_of_pet_opens_and_an_open_intent_is_finished(running, source)
 
 
 def test_outages_and_downtimes_that_a_pet_of_format_4_has_not_seen_still_count(running):
+    assert m2pets("play", "--data", running.path, input="as Alice\n").returncode == 0
     start_s = int(time.time())
     saved_s, saved = start_s - 10000, bytearray()
     write_varint(saved, saved_s)

@@ -64,8 +64,7 @@ def test_whoever_gets_an_id_inherits_nothing_and_the_pets_return_by_a_restore_or
 
 def test_a_wipe_right_after_the_upgrade(running):
     assert m2pets("play", "--data", running.path, input="as Alice\n").returncode == 0
-    serve_sample(running, "stored_format_4.sql",
-                 "UPDATE world_characters SET password_hash = (SELECT password_hash FROM m2pets.world_characters)")
+    serve_sample(running, "tables")
     offline(running, dump("old") + "".join(f"TRUNCATE {table};" for table in TABLES), database="sample")
     with Console("--data", running.path) as console:
         assert_starts_clean(running, console, "Alice")

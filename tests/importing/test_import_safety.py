@@ -50,6 +50,8 @@ def test_a_run_that_is_killed_at_each_stage_ends_like_one_that_is_not(make_site)
 
     # The second page of pets waits for a lock, so the first is stored.
     assert "serving" in first_words_of_db(cut)
+    # Records are in pet time, and each site's clock began when its tables were made.
+    cut.our_sql(f"UPDATE m2pets_clock SET time_ms = {whole.our_sql('SELECT time_ms FROM m2pets_clock')[0][0]}")
     list_keys = ("SELECT index_name, column_name FROM information_schema.statistics "
                  "WHERE table_schema = DATABASE() AND table_name = 'm2pets_pet' ORDER BY 1, seq_in_index")
     keys = cut.our_sql(list_keys)

@@ -277,7 +277,7 @@ def test_a_tree_merged_without_companions_is_upgraded_to_what_a_new_merge_gives(
     shutil.copy(CHECKOUT / "CMakeLists.txt", older)
     for name in ("animal_smuggler", "humane_smugglers", "pet_keeper"):
         (older / f"quest/{name}.quest").unlink()
-    (older / "game/metin2/companion_command.cpp").unlink()
+    (older / "game/metin2/typed_commands.cpp").unlink()
     merger = older / "tools/m2pets/merge"
     replace(merger / "server/data.py", '"pet_trainer", "animal_smuggler", "pet_keeper"', '"pet_trainer",')
     replace(merger / "rules.py", '"species", "companions", "skins", "tamed"', '"species",')
