@@ -131,14 +131,12 @@ void take_failed_transfer(Core& core, Owner& owner) {
 // What was known of a box is stale, so it is looked into again at once: a reissue may have voided it.
 void take_refusal(Core& core, Owner& owner, const Notice& why) {
     const Intent& intent = owner.payment.intent;
-    const bool was_boxed = std::any_of(intent.pets.begin(), intent.pets.end(), [&](const Pet& pet) {
-        return find_by(owner.boxed_pets, &Pet::id, pet.id) != nullptr;
-    });
+    const bool was_repair = intent.action == Action::repair;  // which the next look would only begin again
     owner.boxed_pets.clear();
     owner.boxes_asked.clear();
     if (!is_errand(intent)) owner.audit.was_refused = owner.audit.due;
     end_payment(core, owner, false, owner.audit.due ? Notice() : why);
-    if (was_boxed && owner.online) peek_into_new_boxes(core, owner);
+    if (!was_repair && owner.online) peek_into_new_boxes(core, owner);
 }
 
 }  // namespace

@@ -182,6 +182,19 @@ TEST_F(SupportTest, ABoxThatIsVoidedInHisHandsIsTakenAtItsFirstUse) {
     EXPECT_EQ(ann.heard().count("void_item_taken"), 1);
 }
 
+TEST_F(SupportTest, AVoidedBoxIsTakenAlsoIfItIsLookedIntoDuringItsUnboxing) {
+    const PetId pet = ann.new_pet();
+    ASSERT_EQ(ann.use(ann.get("transport_box"), pet), "boxed");
+    ASSERT_EQ(ann.ask(request_to(Action::list)), "done");
+    ASSERT_EQ(errand("reissue " + to_string(pet) + " " + to_string(kMe)), "done");
+    for (Request request : {request_to(Action::list), request_to(Action::unbox, pet)}) {
+        request.serial = ++late_serial;
+        second.module().client_message(kAnn, ClientMessages::encode(request));
+    }
+    second.settle();
+    EXPECT_EQ(ann.count("transport_box"), 0U);
+}
+
 TEST_F(SupportTest, AVoidedBoxIsTakenAlsoWhileItsPetIsInAnothersPayment) {
     const PetId pet = ann.new_pet();
     ASSERT_EQ(ann.use(ann.get("transport_box"), pet), "boxed");
