@@ -35,7 +35,8 @@ case $system in
     freebsd)
         sh tools/conda.sh "$build" zig bin/zig zig=0.15
         export ZIG_GLOBAL_CACHE_DIR="$out/zig" ZIG_LOCAL_CACHE_DIR="$out/zig"
-        zig="'$build/zig/bin/zig' c++ -fno-sanitize=all -DCRYPTOPP_DISABLE_ASM -target"
+        # Debian's Boost is older than this C++ library, and must be told what that has dropped.
+        zig="'$build/zig/bin/zig' c++ -fno-sanitize=all -DCRYPTOPP_DISABLE_ASM -DBOOST_NO_CXX98_FUNCTION_BASE -target"
         commands freebsd64 "$zig x86_64-freebsd -std=c++17" runtime db admin
         commands freebsd64 "$zig x86_64-freebsd -std=c++11" $module
         commands freebsd32 "$zig x86-freebsd -std=c++11" $module

@@ -10,7 +10,8 @@ from sql_server import sql
 KILLS_MAX = 400
 BLOWS_MAX = 600
 # The level from which he hunts on a map, and what.
-GROUNDS = [(0, 1, ["Wild Dog", "Bear"]), (20, 2, ["Yeti", "Flame Ghost", "Flame Warrior", "Poison Spider"])]
+GROUNDS = [(0, 1, ["Wild Dog", "Bear"]),
+           (20, 2, ["Yeti", "Flame Ghost", "Flame Warrior", "Ice Golem", "Poison Spider"])]
 
 
 def scaled_copy(name, rules, change):
@@ -29,9 +30,9 @@ def folder(folder):
     (rules / "settings.toml").write_text(f'base = "{SHARE}/rules"\nmob_exp_event_percent = 100000\n'
                                          "item_exp_event_percent = 100000\ndrop_event_percent = 10000000\n")
     scaled_copy("stages.csv", rules, lambda row: {"above_age_days": ""})
-    scaled_copy("drops.csv", rules, lambda row: {"count": 5} if "pawn" in row["ranks"] else {})
+    scaled_copy("drops.csv", rules, lambda row: {"count": 10} if "pawn" in row["ranks"] else {})
     config = folder.config_file.read_text().replace('# rules = "my-rules"', 'rules = "rules"')
-    folder.config_file.write_text(config.replace("[game]\n", "[game]\nexp_rate = 15000\n"))
+    folder.config_file.write_text(config.replace("[game]\n", "[game]\nexp_rate = 12000\n"))
     return folder
 
 
