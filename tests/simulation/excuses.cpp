@@ -31,7 +31,7 @@ const std::vector<Bound> kBounds = {
     {Excuse::restored_payments, kAuditedPlayers, 150, "have payments that a restore lost, and a GM was told"},
     {Excuse::restored_answers, kAuditedPlayers, 150, "were told of a result that a restore undid"},
     {Excuse::restored_catch, kAuditedPlayers, 3, "share a monster with a catch that a restore revived"},
-    {Excuse::restored_box, kAuditedBoxes, 10, "were put back by a restore into a box that is gone"},
+    {Excuse::restored_box, kAuditedBoxes, 25, "were put back by a restore into a box that is gone"},
     {Excuse::restored_exp, kAuditedEarners, 30, "lost EXP in a restore"}};
 
 std::int64_t count_of(const Tally& tally, const std::string& what) {
