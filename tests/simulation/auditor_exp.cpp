@@ -92,9 +92,13 @@ void Auditor::watch_exposure(GameProcess& game) {
 Auditor::ExpAccount Auditor::exp_account_of(const Pet& pet) const {
     ExpAccount account;
     const Pet* start = nullptr;
+    std::int64_t reset_at_ms = 0;
     for (const auto& [version, step] : history_of(pet)) {
         if (start == nullptr || resets_exp(step.intent->action)) {
             start = step.after;
+            const auto opened = world_.pet_db.opened_at_ms.find({step.intent->character, step.intent->serial});
+            reset_at_ms =
+                resets_exp(step.intent->action) && opened != world_.pet_db.opened_at_ms.end() ? opened->second : 0;
             account.due = whole_exp(*start);
         }
         account.due += step.intent->exp_gift;
@@ -103,8 +107,9 @@ Auditor::ExpAccount Auditor::exp_account_of(const Pet& pet) const {
     ++tally_[kAuditedEarners];
     ++tally_["audited EXP of a " + name_of(pet.kind) + " pet"];
     for (const Gain& gain : gains_.at(pet.id)) {
-        // A stale copy's version can rise too, but only the journal changes a companion's key.
-        if (gain.version < start->version || (pet.kind == PetKind::companion && gain.key != pet.key)) {
+        // A stale copy's version can rise too, so the time counts as well, and a companion's key.
+        if (gain.at_ms < reset_at_ms || gain.version < start->version ||
+            (pet.kind == PetKind::companion && gain.key != pet.key)) {
             account.before_reset += gain.exp;
             continue;
         }

@@ -73,6 +73,10 @@ void PetDb::commit() {
         if (was_refused) throw Violation("a payment was begun whose result MySQL refuses");
     }
     store.write(*batch_);
+    for (const Intent& intent : batch_->intents) {
+        if (intent.state == IntentState::open)
+            opened_at_ms.emplace(std::pair(intent.character, intent.serial), fate_.now_ms);
+    }
     if (fate_.trace == nullptr) return;
     for (const CharacterRow& row : batch_->characters) {
         fate_.note("pet SQL: player ", row.id, " lease ", row.lease, " held by '", row.holder, "'");

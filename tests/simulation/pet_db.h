@@ -47,6 +47,7 @@ public:
     std::int64_t heard_at_ms = 0;  // from any game process
     int starts = 0;
     int restores = 0;
+    std::map<std::pair<CharacterId, std::uint32_t>, std::int64_t> opened_at_ms;  // by character and serial
     // Until then, a constraint that the owner has added refuses some results.
     std::int64_t refuses_rows_until_ms = 0;
     std::int64_t refused_rows = 0;
