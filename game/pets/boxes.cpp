@@ -97,11 +97,13 @@ void take_peeked(Core& core, Owner& owner, Peeked& peeked) {
     // One that he unboxed while the question was under way is his now.
     erase_where(peeked.pets, [&](const Pet& pet) { return owner.find_pet(pet.id) != nullptr; });
     owner.boxed_pets = std::move(peeked.pets);
+    owner.has_void_item = false;
     answer_list(core, owner, peek.reply_to);
     for (const FoundPet& found : peeked.found) {
         if (!convert_old_holder(core, owner, found)) return owner.boxes_asked.clear();
     }
-    if (!take_void_items(core, owner, peeked.voided)) owner.boxes_asked.clear();
+    owner.has_void_item = !take_void_items(core, owner, peeked.voided);
+    if (owner.has_void_item) owner.boxes_asked.clear();
 }
 
 void abandon_peeks(Core& core, Owner& owner) {

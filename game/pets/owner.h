@@ -156,6 +156,7 @@ struct Owner {
 
     std::vector<Pet> boxed_pets;
     std::vector<BoxKey> boxes_asked;
+    bool has_void_item = false;  // the last look found one, and it could not be taken then
     std::vector<PeekUnderWay> peeks;
     std::vector<ReplyTo> reloads;
     std::vector<ErrandUnderWay> errands;  // that he has asked for, as a GM

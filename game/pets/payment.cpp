@@ -131,13 +131,14 @@ void take_failed_transfer(Core& core, Owner& owner) {
 // What was known of a box is stale, so it is looked into again at once: a reissue may have voided it.
 void take_refusal(Core& core, Owner& owner, const Notice& why) {
     const Intent& intent = owner.payment.intent;
-    // Not after a payment that a look has begun: the next look would only begin it again.
-    const bool was_for_a_box = intent.action == Action::unbox || intent.action == Action::box;
+    const bool was_boxed = std::any_of(intent.pets.begin(), intent.pets.end(), [&](const Pet& pet) {
+        return find_by(owner.boxed_pets, &Pet::id, pet.id) != nullptr;
+    });
     owner.boxed_pets.clear();
     owner.boxes_asked.clear();
     if (!is_errand(intent)) owner.audit.was_refused = owner.audit.due;
     end_payment(core, owner, false, owner.audit.due ? Notice() : why);
-    if (was_for_a_box && owner.online) peek_into_new_boxes(core, owner);
+    if ((was_boxed || owner.has_void_item) && owner.online) peek_into_new_boxes(core, owner);
 }
 
 }  // namespace
